@@ -1,0 +1,1 @@
+//! glTF, OBJ, pictures and fonts, converted to the console's formats.

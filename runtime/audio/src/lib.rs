@@ -1,0 +1,1 @@
+//! Sound files and synthesis, converted to the sound chip's formats.

@@ -1,0 +1,8 @@
+//! Prepares what the program embeds.
+
+#[path = "../fixtures.rs"]
+mod fixtures;
+
+fn main() {
+    fixtures::main();
+}

@@ -1,0 +1,1 @@
+//! Rays, overlaps, the capsule mover and path-finding.

@@ -1,0 +1,1 @@
+//! The desktop host: a window, pads, a speaker and file watching around the console.

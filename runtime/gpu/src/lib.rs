@@ -1,0 +1,1 @@
+//! The virtual GPU: VRAM, geometry, the rasterizer and its cost model.

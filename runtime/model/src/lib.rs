@@ -1,0 +1,1 @@
+//! Models in memory: meshes, node trees, clips and poses.

@@ -1,0 +1,1 @@
+//! Cameras, lights, materials and effects, queued and drawn in order.

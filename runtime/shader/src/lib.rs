@@ -1,0 +1,1 @@
+//! The shader unit: a subset of Lua compiled to straight-line SIMD programs.

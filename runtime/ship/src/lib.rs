@@ -1,0 +1,1 @@
+//! Getting a cart to players: labels, exports and the gallery.

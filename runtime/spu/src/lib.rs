@@ -1,0 +1,1 @@
+//! The sound chip: voices, envelopes, reverb and the mixer.
