@@ -1,1 +1,24 @@
-//! The virtual GPU: VRAM, geometry, the rasterizer and its cost model.
+//! The virtual GPU: VRAM, the geometry stage and the rasterizer.
+#![allow(dead_code)]
+
+mod color;
+mod error;
+mod memory;
+mod mesh;
+mod surface;
+mod texture;
+mod vram;
+
+pub use color::{Blend, Rgb, Rgb555};
+pub use error::GpuError;
+pub use mesh::{Look, Mesh, Vertex, VertexBlock};
+pub use surface::{Rect, Surface};
+pub use texture::{Bits, MAX_TEXTURE_SIZE, Texels, Texture, TextureData, WeakTexture, Wrap};
+pub use vram::{Allocation, DepthMode, FRAME_BYTES, Resident, VRAM_BYTES, Vram};
+
+/// The screen's width in pixels.
+pub const WIDTH: usize = 320;
+/// The screen's height in pixels.
+pub const HEIGHT: usize = 240;
+/// How many vertices, triangles or pixels are worked on at once. It is the same on every processor.
+pub const LANES: usize = 16;
