@@ -1,1 +1,26 @@
 //! Rays, overlaps, the capsule mover and path-finding.
+//!
+//! A [`Shape`] is a model's triangles in a tree of boxes. A [`World`] holds bodies, each of which is a shape in a
+//! place, and answers every question about them. Triangles are stored in `f32` and tested in `f64`, with nothing but
+//! arithmetic and square roots, so answers are the same on every processor and stay sharp far from the origin.
+
+mod bounds;
+mod capsule;
+mod error;
+mod mover;
+mod paths;
+mod queries;
+mod shape;
+mod tree;
+mod triangle;
+mod world;
+
+pub use error::Error;
+pub use mover::{Moved, Walker};
+pub use paths::Path;
+pub use queries::Hit;
+pub use shape::Shape;
+pub use world::{BodyId, Filter, Kind, World};
+
+/// How far from the origin anything may be, in metres. Beyond it, `f32` positions are coarser than a centimetre.
+pub const EXTENT: f32 = 100_000.0;

@@ -1,0 +1,86 @@
+//! Triangles made ready for collision.
+
+use std::f32::consts::PI;
+
+use glam::{DVec3, Vec3};
+use polywob_model::{Charge, Memory};
+
+use crate::bounds::Bounds;
+use crate::error::Error;
+use crate::tree::{Item, Tree};
+
+/// A surface that any number of bodies can share.
+pub struct Shape {
+    pub(crate) triangles: Vec<[Vec3; 3]>,
+    /// For each triangle, the number that it was given with.
+    pub(crate) parts: Vec<u32>,
+    pub(crate) tree: Tree,
+    pub(crate) bounds: Bounds,
+    inside: Inside,
+    _charge: Charge,
+}
+
+/// What counts as being in a shape without touching its surface.
+#[derive(Clone, Copy)]
+enum Inside {
+    Nothing,
+    Bounds,
+    Ball(f32),
+}
+
+impl Shape {
+    /// A hollow surface, charged to `memory` under `name`. Each triangle comes with a number that a hit gives back.
+    /// Those with no area, or with a corner that is not finite, are left out.
+    pub fn new(name: &str, mut triangles: Vec<([Vec3; 3], u32)>, memory: &Memory) -> Result<Self, Error> {
+        triangles.retain(|&([a, b, c], _)| {
+            let area = (b - a).cross(c - a).length_squared();
+            area > 0.0 && area.is_finite()
+        });
+        let mut items: Vec<Item> =
+            triangles.iter().zip(0..).map(|((corners, _), index)| Item { bounds: Bounds::around(corners), index }).collect();
+        let tree = Tree::new(&mut items);
+        let charge = memory.charge(&format!("collision for {name}"), size_of_val(triangles.as_slice()) + tree.bytes())?;
+        let bounds = items.iter().fold(Bounds::EMPTY, |all, item| all.union(item.bounds));
+        let (triangles, parts) = items.iter().map(|item| triangles[item.index as usize]).unzip();
+        Ok(Self { triangles, parts, tree, bounds, inside: Inside::Nothing, _charge: charge })
+    }
+
+    /// A filled box.
+    pub fn cuboid(min: Vec3, max: Vec3, memory: &Memory) -> Result<Self, Error> {
+        crate::error::finite("the box's size", max - min)?;
+        crate::error::size("the box's size", (max - min).min_element())?;
+        let corner = |bits: usize| Vec3::select([bits & 1 != 0, bits & 2 != 0, bits & 4 != 0].into(), max, min);
+        let faces = [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
+        let triangles = faces.into_iter().flat_map(|face| halves(face.map(corner))).collect();
+        Ok(Self { inside: Inside::Bounds, ..Self::new("a box", triangles, memory)? })
+    }
+
+    /// A filled ball around the origin. Its surface is made of flat faces, within 2% of the radius.
+    pub fn ball(radius: f32, memory: &Memory) -> Result<Self, Error> {
+        const RINGS: usize = 12;
+        crate::error::size("radius", radius)?;
+        let point = |ring: usize, spoke: usize| {
+            let (across, up) = libm::sincosf(PI * ring as f32 / RINGS as f32);
+            let (x, z) = libm::sincosf(PI * (spoke % (2 * RINGS)) as f32 / RINGS as f32);
+            let across = if ring == RINGS { 0.0 } else { across };
+            Vec3::new(x * across, up, z * across) * radius
+        };
+        let quad = |r: usize, s: usize| halves([point(r, s), point(r + 1, s), point(r + 1, s + 1), point(r, s + 1)]);
+        let triangles = (0..2 * RINGS * RINGS).flat_map(|face| quad(face % RINGS, face / RINGS)).collect();
+        Ok(Self { inside: Inside::Ball(radius), ..Self::new("a sphere", triangles, memory)? })
+    }
+
+    /// Whether a point in the shape's own space is inside it.
+    pub(crate) fn contains(&self, point: DVec3) -> bool {
+        let point = point.as_vec3();
+        match self.inside {
+            Inside::Nothing => false,
+            Inside::Bounds => point.cmpge(self.bounds.min).all() && point.cmple(self.bounds.max).all(),
+            Inside::Ball(radius) => point.length() <= radius,
+        }
+    }
+}
+
+fn halves([a, b, c, d]: [Vec3; 4]) -> [([Vec3; 3], u32); 2] {
+    [([a, b, c], 0), ([a, c, d], 0)]
+}
