@@ -1,0 +1,88 @@
+//! The passes on wgpu.
+
+mod offscreen;
+mod renderer;
+
+pub use offscreen::{Offscreen, photograph};
+pub use renderer::Renderer;
+
+/// Why the TV cannot be drawn.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// No driver answered.
+    #[error(
+        "the TV needs a graphics adapter, and none was found ({0}). Install a Vulkan, Metal, Direct3D 12 or OpenGL \
+         driver; on Linux, the package mesa-vulkan-drivers has one that needs no graphics card"
+    )]
+    NoAdapter(#[from] wgpu::RequestAdapterError),
+    /// The driver refused.
+    #[error("the graphics adapter would not start ({0}). Update its driver")]
+    NoDevice(#[from] wgpu::RequestDeviceError),
+    /// The picture did not come back.
+    #[error("the graphics adapter did not hand back the TV's picture ({0}). Update its driver")]
+    NoPicture(String),
+}
+
+/// A graphics adapter, opened for the TV.
+#[derive(Clone, Debug)]
+pub struct Graphics {
+    /// The card.
+    pub adapter: wgpu::Adapter,
+    /// What makes resources on it.
+    pub device: wgpu::Device,
+    /// What sends it work.
+    pub queue: wgpu::Queue,
+}
+
+impl Graphics {
+    /// Starts wgpu with `backends`, unless the variable `WGPU_BACKEND` names others.
+    pub fn instance(mut descriptor: wgpu::InstanceDescriptor, backends: wgpu::Backends) -> wgpu::Instance {
+        descriptor.backends = backends;
+        // Debugging layers take longer to load than all the rest. `WGPU_VALIDATION=1` brings them back.
+        descriptor.flags = wgpu::InstanceFlags::empty();
+        wgpu::Instance::new(descriptor.with_env())
+    }
+
+    /// Opens the most frugal adapter that can draw to `surface`.
+    pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self, Error> {
+        let adapter = pollster::block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower),
+            compatible_surface: surface,
+            ..Default::default()
+        }))?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+            required_features: adapter.features() & wgpu::Features::TIMESTAMP_QUERY,
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        }))?;
+        Ok(Self { adapter, device, queue })
+    }
+
+    /// Opens an adapter that needs no window.
+    pub fn headless() -> Result<Self, Error> {
+        let open = |backends| {
+            Self::open(&Self::instance(wgpu::InstanceDescriptor::new_without_display_handle(), backends), None)
+        };
+        open(wgpu::Backends::PRIMARY).or_else(|_| open(wgpu::Backends::SECONDARY))
+    }
+
+    /// Makes a plain two-dimensional texture.
+    pub fn texture(&self, size: [u32; 2], format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: extent(size),
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+            texture_binding_view_dimension: None,
+        })
+    }
+}
+
+fn extent([width, height]: [u32; 2]) -> wgpu::Extent3d {
+    wgpu::Extent3d { width, height, depth_or_array_layers: 1 }
+}

@@ -1,0 +1,5 @@
+//! Each stage of the TV, drawn by a graphics adapter and measured.
+
+mod photo;
+mod tape;
+mod tube;
