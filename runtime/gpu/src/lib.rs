@@ -2,16 +2,32 @@
 #![allow(dead_code)]
 
 mod color;
+pub mod cost;
 mod error;
+mod gpu;
+mod lanes;
 mod memory;
 mod mesh;
+mod painter;
+mod polygon;
+mod raster;
 mod surface;
 mod texture;
 mod vram;
 
 pub use color::{Blend, Rgb, Rgb555};
+pub use cost::Ticks;
 pub use error::GpuError;
+pub use gpu::{FrameStats, Gpu, MAX_CLOCK};
+pub use lanes::SimdLevel;
 pub use mesh::{Look, Mesh, Vertex, VertexBlock};
+pub use painter::Painter;
+pub use polygon::{Corner, TriangleStyle};
+pub use raster::line::Line;
+pub use raster::pixel::Fog;
+pub use raster::sampler::Sampler;
+pub use raster::sprite::Sprite;
+pub use raster::triangle::DepthUse;
 pub use surface::{Rect, Surface};
 pub use texture::{Bits, MAX_TEXTURE_SIZE, Texels, Texture, TextureData, WeakTexture, Wrap};
 pub use vram::{Allocation, DepthMode, FRAME_BYTES, Resident, VRAM_BYTES, Vram};

@@ -55,6 +55,20 @@ impl<'a> Memory<'a> {
         }
     }
 
+    /// The word at byte `at`, or zero unless both of its bytes are in range.
+    #[inline(always)]
+    pub fn word(self, at: u32) -> u16 {
+        if u64::from(at) + 2 <= self.0.len() as u64 { self.read(at) } else { 0 }
+    }
+
+    /// Stores a word at byte `at`, if both of its bytes are in range.
+    #[inline(always)]
+    pub fn set_word(self, at: u32, word: u16) {
+        if u64::from(at) + 2 <= self.0.len() as u64 {
+            self.write(at, word);
+        }
+    }
+
     #[cold]
     #[inline(never)]
     pub fn read_bytes(self, at: usize, into: &mut [u8]) {

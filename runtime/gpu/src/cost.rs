@@ -1,0 +1,103 @@
+//! The price list. Time is counted in the original's ticks, the same on every computer.
+
+use std::cell::Cell;
+use std::ops::{Add, Mul};
+
+/// An amount of GPU time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ticks(pub u64);
+
+impl Add for Ticks {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Mul<usize> for Ticks {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, count: usize) -> Self {
+        Self(self.0 * count as u64)
+    }
+}
+
+/// One sixtieth of a second, at a `gpu_clock` of 1.
+pub const FIELD: Ticks = Ticks(67_737_600 / 60);
+/// The most fields that one frame may take.
+pub const MAX_FIELDS: u32 = 60;
+
+/// Starting a rectangle, an unscaled sprite, a line, a circle or a glyph.
+pub const PRIMITIVE: Ticks = Ticks(16);
+/// Starting a scaled or turned sprite, which the original draws as a textured quad.
+pub const QUAD: Ticks = Ticks(82 + 46 + 2 * 180);
+/// Each step of a line.
+pub const LINE_STEP: Ticks = Ticks(2);
+/// Copying one pixel.
+pub const COPY_PIXEL: Ticks = Ticks(2);
+/// Transforming and projecting one vertex.
+pub const VERTEX: Ticks = Ticks(12);
+/// Lighting one vertex with one light.
+pub const VERTEX_LIGHT: Ticks = Ticks(2);
+/// Moving one vertex by its joints, or by one morph target.
+pub const SKINNED_VERTEX: Ticks = Ticks(40);
+/// Cutting a triangle that crosses the edge of the view.
+pub const CLIPPED_TRIANGLE: Ticks = Ticks(400);
+
+/// Starting a triangle.
+pub const fn triangle(textured: bool, gouraud: bool) -> Ticks {
+    Ticks(match (textured, gouraud) {
+        (false, false) => 82,
+        (true, false) => 82 + 180,
+        (false, true) => 82 + 288,
+        (true, true) => 82 + 450,
+    })
+}
+
+/// Clearing a rectangle.
+pub const fn clear(width: u32, height: u32) -> Ticks {
+    Ticks(46 + height as u64 * (width as u64 / 8 + 9))
+}
+
+/// The price of a pixel, in half ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PixelPrice {
+    Plain = 2,
+    Blended = 3,
+    Interpolated = 4,
+}
+
+impl PixelPrice {
+    /// For a pixel of a rectangle, or of a polygon with one colour and no texture.
+    #[inline]
+    pub fn flat(blended: bool) -> Self {
+        if blended { Self::Blended } else { Self::Plain }
+    }
+
+    #[inline]
+    pub fn times(self, pixels: u32) -> Ticks {
+        Ticks(u64::from(pixels) * self as u64 / 2)
+    }
+}
+
+/// What the frame has cost so far.
+#[derive(Debug, Default)]
+pub(crate) struct Meter {
+    pub ticks: Cell<Ticks>,
+    pub triangles: Cell<u32>,
+}
+
+impl Meter {
+    #[inline]
+    pub fn charge(&self, ticks: Ticks) {
+        self.ticks.set(self.ticks.get() + ticks);
+    }
+
+    #[inline]
+    pub fn count_triangles(&self, count: usize) {
+        self.triangles.set(self.triangles.get().saturating_add(count as u32));
+    }
+}

@@ -1,0 +1,17 @@
+//! The integer rasterizer.
+//!
+//! Triangles are set up sixteen at a time and filled in blocks of 8x2 pixels. Everything else is filled in runs of
+//! 16x1. All of them finish their pixels through the same functions, in `pixel`.
+
+pub(crate) mod line;
+pub(crate) mod pixel;
+pub(crate) mod sampler;
+pub(crate) mod setup;
+pub(crate) mod span;
+pub(crate) mod sprite;
+pub(crate) mod triangle;
+
+use std::ops::RangeInclusive;
+
+/// Where a corner or a line's end may be. Within this range, the arithmetic of set-up is exact.
+pub(crate) const COORDINATES: RangeInclusive<f64> = -512.0..=1535.0;

@@ -1,0 +1,181 @@
+//! The steps that turn a colour and a texel into a stored pixel: modulate, fog, dither, blend.
+
+use fearless_simd::prelude::*;
+
+use crate::lanes::{Floats, Mask, Shorts, Words, narrow};
+use crate::{Blend, LANES, Rgb};
+
+/// Red, green and blue, from 0 to 255 and beyond.
+pub(crate) type Levels<S> = [Shorts<S>; 3];
+
+/// Marks a pixel as drawn, and a texel as one that blends.
+const VISIBLE: u16 = 0x8000;
+
+/// The order in which the pixels of a 4x4 tile light up. Halved, less four, it is the original's dither matrix.
+pub(crate) const BAYER: [[i16; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+
+/// [`BAYER`] as seen by an 8x2 block, for each place of the block in the tile.
+static BLOCK_RANKS: [[[i16; LANES]; 4]; 4] = {
+    let mut ranks = [[[0; LANES]; 4]; 4];
+    let mut i = 0;
+    while i < 16 * LANES {
+        let (y, x, lane) = (i / 64, i / 16 % 4, i % 16);
+        ranks[y][x][lane] = BAYER[(y + lane / 8) % 4][(x + lane) % 4];
+        i += 1;
+    }
+    ranks
+};
+
+/// The place in the dither order of each pixel of the block at `x`, `y`.
+#[inline(always)]
+pub(crate) fn block_ranks<S: Simd>(simd: S, x: i32, y: i32) -> Shorts<S> {
+    Shorts::load_array_ref(simd, &BLOCK_RANKS[y as usize % 4][x as usize % 4])
+}
+
+/// What is added to the levels of pixels with these ranks before they lose their low bits.
+#[inline(always)]
+pub(crate) fn dither<S: Simd>(ranks: Shorts<S>, enabled: bool) -> Shorts<S> {
+    ((ranks >> 1) - 4) & -i16::from(enabled)
+}
+
+#[inline(always)]
+pub(crate) fn splat_levels<S: Simd>(simd: S, color: Rgb) -> Levels<S> {
+    [Shorts::splat(simd, color.r.into()), Shorts::splat(simd, color.g.into()), Shorts::splat(simd, color.b.into())]
+}
+
+/// The 5-bit channels of words.
+#[inline(always)]
+pub(crate) fn channels<S: Simd>(words: Words<S>) -> Levels<S> {
+    let words = words.cast_signed();
+    [words & 31, (words >> 5) & 31, (words >> 10) & 31]
+}
+
+/// Multiplies texels by a colour in which 128 is neutral.
+#[inline(always)]
+pub(crate) fn modulate<S: Simd>(texels: Words<S>, color: &Levels<S>) -> Levels<S> {
+    let [r, g, b] = channels(texels);
+    [(r * color[0]) >> 4, (g * color[1]) >> 4, (b * color[2]) >> 4]
+}
+
+/// Adds the dither, keeps five bits of each level, and packs them.
+#[inline(always)]
+pub(crate) fn quantise<S: Simd>(levels: &Levels<S>, dither: Shorts<S>) -> Words<S> {
+    let r = (levels[0] + dither).max(0).min(255) >> 3;
+    let g = ((levels[1] + dither).max(0).min(255) & 0xf8) << 2;
+    let b = ((levels[2] + dither).max(0).min(255) & 0xf8) << 7;
+    (r | g | b).cast_unsigned() | VISIBLE
+}
+
+/// What new pixels become over the old ones. Of texels, only those with bit 15 set are blended.
+#[inline(always)]
+pub(crate) fn blend<S: Simd>(
+    mode: Option<Blend>,
+    front: Words<S>,
+    back: Words<S>,
+    texels: Option<Words<S>>,
+) -> Words<S> {
+    const RED: u16 = 31;
+    const GREEN: u16 = 31 << 5;
+    const BLUE: u16 = 31 << 10;
+    let Some(mode) = mode else { return front | VISIBLE };
+    let mixed = match mode {
+        // The bits that both have, and half of those that only one has.
+        Blend::Average => (front & back & !VISIBLE) + (((front ^ back) & 0x7bde) >> 1),
+        Blend::Add | Blend::AddQuarter => {
+            let front = if mode == Blend::Add { front } else { (front >> 2) & 0x1ce7 };
+            ((back & RED) + (front & RED)).min(RED)
+                | ((back & GREEN) + (front & GREEN)).min(GREEN)
+                | ((back & BLUE) + (front & BLUE)).min(BLUE)
+        }
+        Blend::Subtract => {
+            (back & RED).saturating_sub(front & RED)
+                | (back & GREEN).saturating_sub(front & GREEN)
+                | (back & BLUE).saturating_sub(front & BLUE)
+        }
+    };
+    match texels {
+        Some(texels) => texels.cast_signed().simd_lt(0).select(mixed, front) | VISIBLE,
+        None => mixed | VISIBLE,
+    }
+}
+
+/// The texels that are drawn.
+#[inline(always)]
+pub(crate) fn opaque<S: Simd>(texels: Words<S>) -> Mask<S> {
+    texels.simd_ne(0)
+}
+
+/// A colour that surfaces fade to as they get farther from the camera.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fog {
+    /// The colour.
+    pub color: Rgb,
+    /// The depth at which it starts, in metres.
+    pub near: f32,
+    /// The depth at which it hides everything.
+    pub far: f32,
+}
+
+/// Fog as the pixel pipeline takes it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FogRamp {
+    levels: [i16; 3],
+    near: f32,
+    per_metre: f32,
+}
+
+impl FogRamp {
+    const FULL: f32 = 128.0;
+
+    pub fn new(fog: Fog, blend: Option<Blend>) -> Self {
+        // What is added or subtracted fades to nothing, since the fog is already there behind it.
+        let color = if matches!(blend, None | Some(Blend::Average)) { fog.color } else { Rgb::BLACK };
+        // The middle of a 5-bit level is the one value that dither leaves alone, so full fog matches a cleared screen.
+        let levels = color.channels().map(|level| i16::from(level & 0xf8 | 4));
+        Self { levels, near: fog.near, per_metre: Self::FULL / (fog.far - fog.near).clamp(1e-4, 1e9) }
+    }
+
+    /// How much fog there is, from 0 to 1, at depths given as 1/z.
+    #[inline(always)]
+    pub fn amount<S: Simd>(&self, nearness: Floats<S>) -> Floats<S> {
+        self.steps(nearness) * (1.0 / Self::FULL)
+    }
+
+    #[inline(always)]
+    fn steps<S: Simd>(&self, nearness: Floats<S>) -> Floats<S> {
+        ((nearness.recip() - self.near) * self.per_metre).max(0.0).min(Self::FULL)
+    }
+
+    #[inline(always)]
+    pub fn apply<S: Simd>(&self, levels: &mut Levels<S>, nearness: Floats<S>) {
+        let steps = narrow((self.steps(nearness) + 0.5).to_int());
+        for (level, fog) in levels.iter_mut().zip(self.levels) {
+            let lit = level.min(255);
+            *level = lit + (((Shorts::splat(lit.simd, fog) - lit) * steps) >> 7);
+        }
+    }
+}
+
+/// Turns 1/z into the 16-bit float that the depth buffer holds: larger is nearer, and 0 is empty.
+///
+/// It is a slice of the bits of an `f32`, with as few exponent bits as the camera's range needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct DepthScale {
+    /// The least and the greatest 1/z that can be stored.
+    pub range: [f32; 2],
+    shift: u32,
+}
+
+impl DepthScale {
+    pub fn new(near: f32, far: f32) -> Self {
+        let range = [0.9 / far, 1.1 / near];
+        Self { range, shift: (range[1].to_bits() - range[0].to_bits()).leading_zeros() }
+    }
+
+    /// Depths within the range.
+    #[inline(always)]
+    pub fn encode<S: Simd>(self, nearness: Floats<S>) -> Words<S> {
+        let steps = nearness.to_bits().cast_signed() - self.range[0].to_bits() as i32;
+        crate::lanes::high_halves(steps << self.shift).cast_unsigned()
+    }
+}

@@ -1,0 +1,176 @@
+//! Reading texels from VRAM.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x16};
+
+use super::pixel;
+use crate::lanes::{Floats, Ints, Shorts, Words, limit, narrow, widen};
+use crate::memory::Table;
+use crate::{Bits, LANES, SimdLevel, Texture, Wrap};
+
+/// A texture, ready to be read. It is good until the next allocation, which may move the texture.
+#[derive(Clone, Copy)]
+pub struct Sampler<'a> {
+    texels: Table<'a>,
+    palette: Table<'a>,
+    bits: Bits,
+    size: [i16; 2],
+    wrap: [Wrap; 2],
+    /// Whether both axes repeat with a power of two, so that wrapping is a mask.
+    masks: bool,
+}
+
+impl<'a> Sampler<'a> {
+    /// Reads `texture`, which should not have been freed.
+    #[inline]
+    pub fn new(texture: &'a Texture, wrap: [Wrap; 2]) -> Self {
+        let (shape, (vram, start)) = (texture.shape(), texture.place());
+        Self {
+            texels: vram.table(start + 2 * shape.bits.palette_len()),
+            palette: vram.table(start),
+            bits: shape.bits,
+            size: [shape.width as i16, shape.height as i16],
+            wrap,
+            masks: wrap == [Wrap::Repeat; 2] && shape.width.is_power_of_two() && shape.height.is_power_of_two(),
+        }
+    }
+
+    /// Takes its colours from another texture: its palette, or at 15 bits its texels.
+    #[inline]
+    pub(crate) fn with_palette(self, other: &'a Texture) -> Self {
+        let (vram, start) = other.place();
+        Self { palette: vram.table(start), ..self }
+    }
+
+    /// The number of texels after which an axis looks the same again, or 0 if it never does.
+    #[inline(always)]
+    pub(crate) fn period(&self, axis: usize) -> f32 {
+        f32::from(match self.wrap[axis] {
+            Wrap::Repeat => self.size[axis],
+            Wrap::Mirror => 2 * self.size[axis],
+            Wrap::Clamp => 0,
+        })
+    }
+
+    /// The texels at coordinates of any size.
+    #[inline(always)]
+    pub(crate) fn wrapped<S: Simd>(&self, u: Shorts<S>, v: Shorts<S>) -> Words<S> {
+        let (u, v) = self.wrap(u, v);
+        self.inside(u, v)
+    }
+
+    #[inline(always)]
+    pub(crate) fn wrap<S: Simd>(&self, u: Shorts<S>, v: Shorts<S>) -> (Shorts<S>, Shorts<S>) {
+        if self.masks {
+            (u & (self.size[0] - 1), v & (self.size[1] - 1))
+        } else {
+            (self.wrap_axis(u, 0), self.wrap_axis(v, 1))
+        }
+    }
+
+    #[inline(always)]
+    fn wrap_axis<S: Simd>(&self, at: Shorts<S>, axis: usize) -> Shorts<S> {
+        let size = self.size[axis];
+        if self.wrap[axis] == Wrap::Clamp {
+            return at.max(0).min(size - 1);
+        }
+        let period = self.period(axis);
+        let laps: Ints<S> = ((widen(at).to_float::<Floats<S>>() + 0.5) * (1.0 / period)).floor().to_int();
+        let at = at - narrow(laps) * period as i16;
+        // The second half of a mirrored period runs backward. A plain period has no second half.
+        at.min(Shorts::splat(at.simd, 2 * size - 1) - at)
+    }
+
+    /// The texels at coordinates within the texture.
+    #[inline(always)]
+    pub(crate) fn inside<S: Simd>(&self, u: Shorts<S>, v: Shorts<S>) -> Words<S> {
+        let numbers = (v * self.size[0] + u).cast_unsigned();
+        match self.bits {
+            Bits::Fifteen => gather_words(self.texels, numbers),
+            Bits::Eight => gather_words(self.palette, gather_bytes(self.texels, numbers)),
+            Bits::Four => {
+                let pairs = gather_bytes(self.texels, numbers >> 1);
+                let (first, second) = ((numbers & 1).simd_eq(0).select(pairs, pairs >> 4) & 15).split();
+                self.sixteen_colors(first.relaxed_narrow(second))
+            }
+        }
+    }
+
+    /// Sixteen texels in a row, from number `first` on.
+    #[inline(always)]
+    pub(crate) fn run<S: Simd>(&self, simd: S, first: u16) -> Words<S> {
+        let (texels, first) = (self.texels.memory(), u32::from(first));
+        match self.bits {
+            Bits::Fifteen => Words::load_array(simd, texels.read(2 * first)),
+            Bits::Eight => {
+                let mut colors = [0; LANES];
+                for (lane, color) in (first..).zip(&mut colors) {
+                    *color = self.palette.word(texels.read::<u8>(lane).into());
+                }
+                colors.simd_into(simd)
+            }
+            Bits::Four => {
+                let pairs = u8x16::load_array(simd, texels.read(first / 2));
+                let (indices, later) = (pairs & 15).interleave(pairs >> 4);
+                self.sixteen_colors(if first % 2 == 0 { indices } else { indices.slide::<1>(later) })
+            }
+        }
+    }
+
+    /// Looks up a 4-bit palette, which fits in two registers.
+    #[inline(always)]
+    fn sixteen_colors<S: Simd>(&self, indices: u8x16<S>) -> Words<S> {
+        let (simd, palette) = (indices.simd, self.palette.memory());
+        let (low, high) =
+            u8x16::load_array(simd, palette.read(0)).deinterleave(u8x16::load_array(simd, palette.read(16)));
+        let (first, second) =
+            low.swizzle_dyn_within_blocks(indices).interleave(high.swizzle_dyn_within_blocks(indices));
+        first.combine(second).bitcast()
+    }
+
+    /// Reads the texels that hold the points `x`, `y`, which are in texels and of any size.
+    ///
+    /// It writes red, green and blue from 0 to 1, and an alpha of 0 or 1. All lengths are one multiple of 16.
+    pub fn fetch(&self, level: SimdLevel, x: &[f32], y: &[f32], rgba: [&mut [f32]; 4]) {
+        dispatch!(level.0, simd => self.fetch_with(simd, x, y, rgba));
+    }
+
+    #[inline(always)]
+    fn fetch_with<S: Simd>(&self, simd: S, x: &[f32], y: &[f32], mut rgba: [&mut [f32]; 4]) {
+        for at in (0..x.len()).step_by(LANES) {
+            let u = self.whole(Floats::from_slice(simd, &x[at..at + LANES]), 0);
+            let v = self.whole(Floats::from_slice(simd, &y[at..at + LANES]), 1);
+            let texels = self.wrapped(u, v);
+            for (channel, out) in pixel::channels(texels).into_iter().zip(&mut rgba) {
+                (widen(channel).to_float::<Floats<S>>() * (1.0 / 31.0)).store_slice(&mut out[at..at + LANES]);
+            }
+            widen(texels.min(1).cast_signed()).to_float::<Floats<S>>().store_slice(&mut rgba[3][at..at + LANES]);
+        }
+    }
+
+    /// Rounds a coordinate down, and brings it within 16 bits by dropping whole periods.
+    #[inline(always)]
+    fn whole<S: Simd>(&self, at: Floats<S>, axis: usize) -> Shorts<S> {
+        let period = self.period(axis);
+        let at = if period == 0.0 { limit(at, 0.0, 256.0) } else { limit(at, -4e6, 4e6) }.floor();
+        narrow(if period == 0.0 { at } else { at - (at * (1.0 / period)).floor() * period }.to_int())
+    }
+}
+
+#[inline(always)]
+fn gather_words<S: Simd>(table: Table<'_>, indices: Words<S>) -> Words<S> {
+    let mut words = indices.to_array();
+    for word in &mut words {
+        *word = table.word(*word);
+    }
+    words.simd_into(indices.simd)
+}
+
+#[inline(always)]
+fn gather_bytes<S: Simd>(table: Table<'_>, indices: Words<S>) -> Words<S> {
+    let mut bytes = indices.to_array();
+    for byte in &mut bytes {
+        *byte = table.byte(*byte).into();
+    }
+    bytes.simd_into(indices.simd)
+}

@@ -1,0 +1,3 @@
+//! The GPU, through its public interface.
+
+mod captures;
