@@ -1,0 +1,114 @@
+//! One cart being played, in a window or headless: the console, with its saves and the files that the flags ask for.
+
+mod flags;
+mod outputs;
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::time::Instant;
+
+use polywob_cart::Cart;
+use polywob_console::{Config, Console, Event, Fault, Replay, Request};
+
+pub use self::flags::Flags;
+use self::outputs::Outputs;
+pub use self::outputs::write_png;
+use crate::failure::{Failure, Result};
+
+pub struct Session {
+    pub console: Console,
+    outputs: Outputs,
+    is_headless: bool,
+    last_field: Option<u64>,
+    has_quit: bool,
+    /// The fault that was printed last, so that each is printed once.
+    reported: Option<Fault>,
+}
+
+impl Session {
+    /// Starts the cart. A fault in its code is not an error here: the console shows it.
+    pub fn start(cart: Cart, flags: &Flags) -> Result<Self> {
+        let mut config = Config {
+            seed: if flags.headless { 0 } else { fastrand::u64(..) },
+            record: flags.record.is_some() || !flags.headless,
+            developer: cart.folder().is_some() && !flags.headless,
+            ..Config::default()
+        };
+        if let Some(path) = &flags.replay {
+            config = config.with_replay(read_replay(path)?);
+        }
+        config.seed = flags.seed.unwrap_or(config.seed);
+        let replay_end = config.replay.as_ref().filter(|_| flags.headless).map(Replay::fields);
+        Ok(Self {
+            outputs: Outputs::new(flags)?,
+            console: Console::new(cart, config),
+            is_headless: flags.headless,
+            last_field: flags.frames.or(replay_end),
+            has_quit: false,
+            reported: None,
+        })
+    }
+
+    /// Runs one field, and gives the requests that are for the window.
+    pub fn step(&mut self, events: &[Event]) -> Vec<Request> {
+        let start = Instant::now();
+        self.console.step(events);
+        self.outputs.times.add(start.elapsed());
+        if !self.console.paused() {
+            self.outputs.add_sound(self.console.samples());
+        }
+        let mut requests = self.serve();
+        if self.is_over() && !self.has_quit {
+            requests.push(Request::Quit);
+        }
+        requests
+    }
+
+    fn serve(&mut self) -> Vec<Request> {
+        let mut for_window = Vec::new();
+        for request in self.console.take_requests() {
+            match request {
+                // A closed pipe is the reader's business, and no reason to stop the game.
+                Request::Print(text) => _ = std::io::stdout().write_all(text.as_bytes()),
+                other => {
+                    self.has_quit |= other == Request::Quit;
+                    for_window.push(other);
+                }
+            }
+        }
+        if self.reported.as_ref() != self.console.fault() {
+            self.reported = self.console.fault().cloned();
+            if let Some(fault) = &self.reported {
+                eprintln!("error: {fault}");
+            }
+        }
+        for_window
+    }
+
+    /// Whether the run has ended. In a window a fault does not end it, so that the error screen can be read.
+    pub fn is_over(&self) -> bool {
+        let is_stuck = self.reported.is_some() && (self.is_headless || self.last_field.is_some());
+        self.has_quit || is_stuck || self.last_field.is_some_and(|last| self.console.fields() >= last)
+    }
+
+    /// Writes the files that the flags ask for, and fails if the cart did.
+    pub fn finish(mut self) -> Result {
+        self.serve();
+        self.outputs.write(&self.console)?;
+        if self.reported.is_some() { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+fn read_replay(path: &Path) -> Result<Replay> {
+    let mut text = String::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(Replay::LARGEST + 1).read_to_string(&mut text));
+    let problem = match read {
+        Ok(bytes) if bytes as u64 > Replay::LARGEST => "a replay may be 64 MiB at most".into(),
+        Ok(_) => return Replay::parse(&path.to_string_lossy(), &text).map_err(Failure::call),
+        Err(error) if error.kind() == std::io::ErrorKind::InvalidData => {
+            "it is not UTF-8 text; save it as UTF-8".into()
+        }
+        Err(error) => error.to_string(),
+    };
+    Err(Failure::Call(format!("cannot read the replay {}: {problem}", path.display())))
+}

@@ -1,0 +1,5 @@
+//! `maths`.
+
+use crate::bind::Api;
+
+pub fn install(_api: &mut Api) {}
