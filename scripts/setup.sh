@@ -1,0 +1,57 @@
+# Functions that install what is missing, for the other scripts to source. Tools go in one cache folder.
+# shellcheck shell=bash
+
+CACHE=${POLYWOB_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/polywob}
+PATH=$CACHE/bin:$CACHE/typecheck:$PATH:$HOME/.cargo/bin
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Installs Debian or Ubuntu packages. On other systems it names them, since their names differ.
+need_packages() {
+  if ! command -v apt-get >/dev/null; then
+    [[ $(uname) != Linux ]] || echo "If the build fails, install your system's equivalents of: $*" >&2
+    return 0
+  fi
+  local package missing=()
+  for package; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing ${missing[*]}" >&2
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# What building and running the console takes.
+need_build_tools() {
+  need_packages build-essential ca-certificates curl pkg-config libasound2-dev libudev-dev \
+    libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6
+  command -v cargo >/dev/null || curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y
+}
+
+# need_tool NAME VERSION: from conda-forge where micromamba is at hand, which is quicker than building it.
+need_tool() {
+  [[ $("$1" --version 2>/dev/null) != "$1 $2" ]] || return 0
+  echo "Installing $1 $2" >&2
+  if command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --prefix "$CACHE/conda/$1" --channel conda-forge "$1=$2" >/dev/null
+    mkdir -p "$CACHE/bin"
+    ln -sf "$CACHE/conda/$1/bin/$1" "$CACHE/bin/$1"
+  else
+    cargo install --quiet --locked --root "$CACHE" --version "$2" "$1"
+  fi
+  hash -r
+}
+
+need_lua_tools() {
+  need_tool selene 0.29.0
+  local out=$CACHE/typecheck
+  if ! cmp -s tools/typecheck/main.cpp "$out/main.cpp"; then
+    echo "Building Luau's type checker" >&2
+    [[ -d $out/vendor ]] || cargo vendor --quiet --locked --manifest-path tools/typecheck/Cargo.toml "$out/vendor" >/dev/null
+    make --silent --jobs "$(getconf _NPROCESSORS_ONLN)" --directory tools/typecheck OUT="$out"
+    cp tools/typecheck/main.cpp "$out/"
+  fi
+}
