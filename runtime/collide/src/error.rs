@@ -8,7 +8,7 @@ use crate::EXTENT;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    NoRoom(#[from] polywob_model::NoRoom),
+    Model(#[from] polywob_model::ModelError),
     #[error("{what} is not a finite number; look for a division by zero, or a zero vector that was normalised")]
     NotFinite { what: &'static str },
     #[error("{what} is {value}, but must be {range}")]

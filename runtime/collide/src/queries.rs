@@ -36,7 +36,14 @@ pub(crate) struct Contact {
 impl World {
     /// The first surface within `max` metres along `direction`, which may have any length; with none, nothing is hit.
     /// A ray with a `radius` is a ball sent along it.
-    pub fn ray(&mut self, origin: Vec3, direction: Vec3, max: f32, radius: f32, filter: &Filter) -> Result<Option<Hit>, Error> {
+    pub fn ray(
+        &mut self,
+        origin: Vec3,
+        direction: Vec3,
+        max: f32,
+        radius: f32,
+        filter: &Filter,
+    ) -> Result<Option<Hit>, Error> {
         finite("the ray's origin", origin)?;
         finite("the ray's direction", direction)?;
         in_range("the ray's length", max, max >= 0.0, "0 or more")?;
@@ -66,7 +73,13 @@ impl World {
     }
 
     /// The bodies that touch a box with sides of `sides`, in a fixed order.
-    pub fn overlap_box(&mut self, centre: Vec3, sides: Vec3, rotation: Quat, filter: &Filter) -> Result<Vec<BodyId>, Error> {
+    pub fn overlap_box(
+        &mut self,
+        centre: Vec3,
+        sides: Vec3,
+        rotation: Quat,
+        filter: &Filter,
+    ) -> Result<Vec<BodyId>, Error> {
         finite("the box's centre", centre)?;
         finite("the box's size", sides)?;
         finite("the box's rotation", rotation.xyz() * rotation.w)?;

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::{DVec3, Vec3};
-use polywob_model::{Charge, Memory};
+use polywob_model::{Lease, ModelMemory};
 
 use crate::bounds::Bounds;
 use crate::error::Error;
@@ -17,7 +17,7 @@ pub struct Shape {
     pub(crate) tree: Tree,
     pub(crate) bounds: Bounds,
     inside: Inside,
-    _charge: Charge,
+    _lease: Lease,
 }
 
 /// What counts as being in a shape without touching its surface.
@@ -31,22 +31,26 @@ enum Inside {
 impl Shape {
     /// A hollow surface, charged to `memory` under `name`. Each triangle comes with a number that a hit gives back.
     /// Those with no area, or with a corner that is not finite, are left out.
-    pub fn new(name: &str, mut triangles: Vec<([Vec3; 3], u32)>, memory: &Memory) -> Result<Self, Error> {
+    pub fn new(name: &str, mut triangles: Vec<([Vec3; 3], u32)>, memory: &ModelMemory) -> Result<Self, Error> {
         triangles.retain(|&([a, b, c], _)| {
             let area = (b - a).cross(c - a).length_squared();
             area > 0.0 && area.is_finite()
         });
-        let mut items: Vec<Item> =
-            triangles.iter().zip(0..).map(|((corners, _), index)| Item { bounds: Bounds::around(corners), index }).collect();
+        let mut items: Vec<Item> = triangles
+            .iter()
+            .zip(0..)
+            .map(|((corners, _), index)| Item { bounds: Bounds::around(corners), index })
+            .collect();
         let tree = Tree::new(&mut items);
-        let charge = memory.charge(&format!("collision for {name}"), size_of_val(triangles.as_slice()) + tree.bytes())?;
+        let lease =
+            memory.reserve(&format!("collision for {name}"), size_of_val(triangles.as_slice()) + tree.bytes())?;
         let bounds = items.iter().fold(Bounds::EMPTY, |all, item| all.union(item.bounds));
         let (triangles, parts) = items.iter().map(|item| triangles[item.index as usize]).unzip();
-        Ok(Self { triangles, parts, tree, bounds, inside: Inside::Nothing, _charge: charge })
+        Ok(Self { triangles, parts, tree, bounds, inside: Inside::Nothing, _lease: lease })
     }
 
     /// A filled box.
-    pub fn cuboid(min: Vec3, max: Vec3, memory: &Memory) -> Result<Self, Error> {
+    pub fn cuboid(min: Vec3, max: Vec3, memory: &ModelMemory) -> Result<Self, Error> {
         crate::error::finite("the box's size", max - min)?;
         crate::error::size("the box's size", (max - min).min_element())?;
         let corner = |bits: usize| Vec3::select([bits & 1 != 0, bits & 2 != 0, bits & 4 != 0].into(), max, min);
@@ -56,7 +60,7 @@ impl Shape {
     }
 
     /// A filled ball around the origin. Its surface is made of flat faces, within 2% of the radius.
-    pub fn ball(radius: f32, memory: &Memory) -> Result<Self, Error> {
+    pub fn ball(radius: f32, memory: &ModelMemory) -> Result<Self, Error> {
         const RINGS: usize = 12;
         crate::error::size("radius", radius)?;
         let point = |ring: usize, spoke: usize| {

@@ -67,8 +67,11 @@ impl Triangle {
                 return Gap { distance: -base_side.abs().min(top_side.abs()), normal, point };
             }
         } else {
-            let (end, side) =
-                if base_side.abs() <= top_side.abs() { (base, base_side) } else { (base + DVec3::Y * length, top_side) };
+            let (end, side) = if base_side.abs() <= top_side.abs() {
+                (base, base_side)
+            } else {
+                (base + DVec3::Y * length, top_side)
+            };
             if self.covers(end, face) {
                 return Gap { distance: side.abs(), normal, point: end - face * side };
             }

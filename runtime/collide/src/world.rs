@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use glam::{DAffine3, Mat4, Vec3};
-use polywob_model::{Charge, Memory};
+use polywob_model::{Lease, ModelMemory};
 
 use crate::bounds::{Bounds, Probe, Sweep};
 use crate::error::Error;
@@ -16,7 +16,7 @@ use crate::triangle::Triangle;
 /// What a body is charged beside its shape, the same on every computer.
 const BODY_BYTES: usize = 320;
 /// Bodies are charged this many at a time.
-const BODIES_PER_CHARGE: usize = 16;
+const BODIES_PER_LEASE: usize = 16;
 /// Putting a body into the tree takes about as long as testing this many loose ones.
 const REBUILD_COST: usize = 64;
 
@@ -76,11 +76,11 @@ pub(crate) struct Body {
 
 /// A level and everything in it.
 pub struct World {
-    pub(crate) memory: Memory,
+    pub(crate) memory: ModelMemory,
     bodies: Vec<Option<Body>>,
     /// The ids that the empty slots will have.
     vacant: Vec<BodyId>,
-    charges: Vec<Charge>,
+    leases: Vec<Lease>,
     /// Holds the bodies that stay put. The loose ones are tested one by one, until that has cost more than a new tree.
     tree: Tree,
     in_tree: Vec<Item>,
@@ -94,12 +94,12 @@ pub struct World {
 
 impl World {
     /// An empty world, whose bodies and maps are charged to `memory`.
-    pub fn new(memory: &Memory) -> Self {
+    pub fn new(memory: &ModelMemory) -> Self {
         Self {
             memory: memory.clone(),
             bodies: Vec::new(),
             vacant: Vec::new(),
-            charges: Vec::new(),
+            leases: Vec::new(),
             tree: Tree::default(),
             in_tree: Vec::new(),
             loose: Vec::new(),
@@ -115,8 +115,8 @@ impl World {
     pub fn add(&mut self, shape: Rc<Shape>, transform: &Mat4, kind: Kind) -> Result<BodyId, Error> {
         let (to_world, to_local) = both_ways(transform)?;
         if self.vacant.is_empty() {
-            self.charges.push(self.memory.charge("collision bodies", BODY_BYTES * BODIES_PER_CHARGE)?);
-            let slots = self.bodies.len()..self.bodies.len() + BODIES_PER_CHARGE;
+            self.leases.push(self.memory.reserve("collision bodies", BODY_BYTES * BODIES_PER_LEASE)?);
+            let slots = self.bodies.len()..self.bodies.len() + BODIES_PER_LEASE;
             self.bodies.resize_with(slots.end, || None);
             self.vacant.extend(slots.rev().map(|slot| BodyId { slot: slot as u32, generation: 0 }));
         }
@@ -143,7 +143,9 @@ impl World {
             return Ok(());
         }
         self.has_moved = true;
-        self.change(id, |body| (body.to_world, body.to_local, body.moves) = (to_world, to_local, body.moves.wrapping_add(1)))
+        self.change(id, |body| {
+            (body.to_world, body.to_local, body.moves) = (to_world, to_local, body.moves.wrapping_add(1))
+        })
     }
 
     /// Makes a body solid or a trigger, or turns it off.
@@ -211,7 +213,13 @@ impl World {
 
     /// Calls `visit` with each body whose box `sweep` meets by time `limit`. `visit` gives a new limit.
     #[inline]
-    pub(crate) fn each_body(&self, sweep: &Sweep, mut limit: f32, filter: &Filter, visit: &mut dyn FnMut(&Body) -> f32) {
+    pub(crate) fn each_body(
+        &self,
+        sweep: &Sweep,
+        mut limit: f32,
+        filter: &Filter,
+        visit: &mut dyn FnMut(&Body) -> f32,
+    ) {
         let probe = Probe::new(sweep);
         let mut offer = |slot: u32, loose: bool, limit: f32| match &self.bodies[slot as usize] {
             Some(body) if body.loose == loose && filter.admits(body) && probe.meets(&body.bounds, limit) => visit(body),
@@ -231,7 +239,12 @@ impl World {
     /// Calls `visit` with each triangle whose box `sweep` meets by time 1: its body, its part, and its corners in
     /// the world. `visit` gives the time after which nothing more is of interest.
     #[inline]
-    pub(crate) fn each_triangle(&self, sweep: &Sweep, filter: &Filter, mut visit: impl FnMut(&Body, u32, &Triangle) -> f64) {
+    pub(crate) fn each_triangle(
+        &self,
+        sweep: &Sweep,
+        filter: &Filter,
+        mut visit: impl FnMut(&Body, u32, &Triangle) -> f64,
+    ) {
         let mut limit = 1.0;
         self.each_body(sweep, limit, filter, &mut |body| {
             limit = body.each_triangle(sweep, limit, &mut |part, triangle| visit(body, part, triangle));

@@ -37,7 +37,12 @@ impl Walker {
         in_range("radius", radius, (0.01..=100.0).contains(&radius), "from 0.01 to 100 metres")?;
         in_range("height", height, (0.0..=1000.0).contains(&height), "from 0 to 1000 metres")?;
         in_range("step", step, (0.0..=100.0).contains(&step), "from 0 to 100 metres")?;
-        in_range("slope", slope, (0.0..=1.571).contains(&slope), "from 0 to 1.57 radians; write math.rad(45) for 45 degrees")
+        in_range(
+            "slope",
+            slope,
+            (0.0..=1.571).contains(&slope),
+            "from 0 to 1.57 radians; write math.rad(45) for 45 degrees",
+        )
     }
 }
 

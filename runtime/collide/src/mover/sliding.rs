@@ -180,7 +180,8 @@ impl<'a> Mover<'a> {
     /// surface just beyond it decides.
     pub(super) fn ground_at(&self, contact: &Contact) -> Option<Ground> {
         let Contact { gap, body, part, .. } = *contact;
-        let here = self.is_walkable(gap.normal).then_some(Ground { normal: gap.normal, height: gap.point.y, body, part });
+        let here =
+            self.is_walkable(gap.normal).then_some(Ground { normal: gap.normal, height: gap.point.y, body, part });
         if gap.normal.y < 0.01 || gap.normal.y > 0.9999 {
             return here;
         }

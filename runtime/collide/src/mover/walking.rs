@@ -85,7 +85,9 @@ impl Mover<'_> {
             if let Some(before) = self.ground.take() {
                 // Ground falls away by a step, and by as much again as its slope explains.
                 let slack = step + 2.0 * self.skin + (self.feet.y - from.y).max(0.0);
-                self.land(slack + length * 2.0, |after, drop| drop <= slack + length * gradient(&before).max(gradient(after)));
+                self.land(slack + length * 2.0, |after, drop| {
+                    drop <= slack + length * gradient(&before).max(gradient(after))
+                });
             }
             if self.feet.distance_squared(from) < TINY * TINY {
                 break;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glam::{DVec3, IVec2, Vec3, Vec3Swizzles};
-use polywob_model::Charge;
+use polywob_model::Lease;
 
 use super::level_distance;
 use crate::EXTENT;
@@ -16,7 +16,7 @@ use crate::world::{BodyId, Filter, World};
 const MAX_PLACES: usize = 65_536;
 /// What a place is charged, the same on every computer, and how many are charged at a time.
 const PLACE_BYTES: usize = 44;
-const PLACES_PER_CHARGE: usize = 1024;
+const PLACES_PER_LEASE: usize = 1024;
 /// The neighbouring cells, in order round the compass.
 const WAYS: [IVec2; 4] = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
 
@@ -40,13 +40,13 @@ pub(super) struct Map {
     places: Vec<Place>,
     /// A cell's X and Z, and a place in it. There is one for each storey.
     cells: BTreeSet<(i32, i32, u32)>,
-    charges: Vec<Charge>,
+    leases: Vec<Lease>,
 }
 
 impl Map {
     pub fn new(walker: Walker, ignore: Vec<BodyId>) -> Self {
         let cell = (f64::from(walker.radius) * 1.5).max(0.25);
-        Self { walker, ignore, cell, places: Vec::new(), cells: BTreeSet::new(), charges: Vec::new() }
+        Self { walker, ignore, cell, places: Vec::new(), cells: BTreeSet::new(), leases: Vec::new() }
     }
 
     pub fn is_for(&self, walker: &Walker, ignore: &[BodyId]) -> bool {
@@ -149,8 +149,8 @@ impl Explorer<'_> {
             return Ok(found);
         }
         let place = self.map.len();
-        if place.is_multiple_of(PLACES_PER_CHARGE) {
-            self.map.charges.push(self.world.memory.charge("path-finding", PLACE_BYTES * PLACES_PER_CHARGE)?);
+        if place.is_multiple_of(PLACES_PER_LEASE) {
+            self.map.leases.push(self.world.memory.reserve("path-finding", PLACE_BYTES * PLACES_PER_LEASE)?);
         }
         self.map.places.push(Place { feet: end.as_vec3(), links: [UNTRIED; 4] });
         self.map.cells.insert((cell.x, cell.y, place as u32));

@@ -67,7 +67,8 @@ impl Explorer<'_> {
                 continue;
             }
             let feet = self.map.feet(place);
-            arrives = goal.is_some_and(|goal| level_distance(feet, goal) < self.map.cell * 1.5 && self.reaches(feet, goal, true));
+            arrives = goal
+                .is_some_and(|goal| level_distance(feet, goal) < self.map.cell * 1.5 && self.reaches(feet, goal, true));
             if arrives || to_goal(feet) < least {
                 (nearest, least) = (Some(place), to_goal(feet));
             }
@@ -99,7 +100,8 @@ impl Explorer<'_> {
         while !places.is_empty() {
             let (mut reached, mut missed) = (0, None);
             while reached + 1 < missed.unwrap_or(places.len()) {
-                let next = missed.map_or((reached * 2 + 2).min(places.len() - 1), |missed| usize::midpoint(reached, missed));
+                let next =
+                    missed.map_or((reached * 2 + 2).min(places.len() - 1), |missed| usize::midpoint(reached, missed));
                 if self.reaches(from, places[next], false) {
                     reached = next;
                 } else {
