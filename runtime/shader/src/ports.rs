@@ -19,12 +19,14 @@ pub enum Input {
     ObjectPosition(u8),
     /// Vertex: where the object was placed.
     Origin(u8),
-    /// Vertex: its colour times the tint, where 1 is white.
+    /// Vertex: its colour times the tint, where 1 is white. Channel 3 is alpha.
     Color(u8),
     /// Vertex and pixel: texture coordinates, where 1 is the whole texture.
     Uv(u8),
     /// Pixel: whole coordinates in the target.
     Screen(u8),
+    /// Pixel: how much fog there is, 0 to 1.
+    Fog,
     /// Pixel: du/dx, dv/dx, du/dy and dv/dy.
     UvSlope(u8),
     /// Pixel: an [`Output::Varying`], interpolated with perspective.
@@ -43,8 +45,6 @@ pub enum Output {
     /// Vertex, with no pixel stage: the lit colour from 0 to 2, where 1 is white.
     /// Pixel: a whole level from 0 to 255.
     Color(u8),
-    /// Vertex, with no pixel stage: how much fog there is, 0 to 1.
-    Fog,
     /// Vertex, with a pixel stage: a number to interpolate.
     Varying(u8),
     /// Pixel: 1 to draw it, 0 to leave the target as it is.
