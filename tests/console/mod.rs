@@ -1,1 +1,8 @@
-//! Tests of console.
+//! The VM: its language, sandbox and limits, its errors, and the `run` command.
+
+mod errors;
+mod language;
+mod limits;
+mod run;
+mod sandbox;
+mod text;
