@@ -17,7 +17,10 @@ fn each_test_plays_a_fresh_cart() {
     let tests = "test('jumps', function() test.press('south') test.step() test.press('south') test.equal(game, { jumps = 2, x = 0 }) end)
         test('walks', function() test.equal(game.jumps, 0) test.stick('left', 1, 0) test.step(10) test.near(game.x, 10) end)
         test('waits', function() test.wait(function() return sys.frame() == 5 end) test.equal(sys.frame(), 5) end)";
-    assert_has(&cart(tests).polywob(&["test", "."]).ok().stdout, "ok    tests/game.lua: walks\nok    tests/game.lua: waits\n3 passed, 0 failed");
+    assert_has(
+        &cart(tests).polywob(&["test", "."]).ok().stdout,
+        "ok    tests/game.lua: walks\nok    tests/game.lua: waits\n3 passed, 0 failed",
+    );
     assert_has(&cart(tests).polywob(&["test", ".", "--only", "jump"]).ok().stdout, "1 passed, 0 failed");
 }
 

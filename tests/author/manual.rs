@@ -11,17 +11,20 @@ use crate::support::{Folder, Rig, repository};
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md")).chain([repository("README.md")]).collect()
+    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([repository("README.md")])
+        .collect()
 }
 
 #[test]
 fn every_binding_is_described_and_every_description_is_bound() {
     let folder = Folder::new();
-    let listing = "test('list', function() print('test') for name in test do print('test.' .. name) end end)";
+    let listing = "test('list', function() print('test') for name in next, test do print('test.' .. name) end end)";
     let listed = folder.write("main.lua", "").write("tests/a.lua", listing).polywob(&["test", "."]).ok().stdout;
     let rig = Rig::new("");
     let natives = rig.console.api_names().map(|name| name.trim_end_matches('='));
-    let bound: BTreeSet<_> = natives.chain(listed.lines().filter(|line| line.starts_with("test"))).map(String::from).collect();
+    let bound: BTreeSet<_> =
+        natives.chain(listed.lines().filter(|line| line.starts_with("test"))).map(String::from).collect();
     let described = BTreeSet::from_iter(Description::read(&repository("")).unwrap().names());
     let differences = (Vec::from_iter(bound.difference(&described)), Vec::from_iter(described.difference(&bound)));
     assert_eq!(differences, (vec![], vec![]), "bound but not described, and described but not bound");
@@ -47,7 +50,9 @@ fn every_lua_example_runs() {
             let option = |name| options.split(' ').find_map(|option| option.strip_prefix(name));
             waiting.push((option("file=").unwrap_or("main.lua"), source));
             if option("file=").is_none() || option("cart=").is_some() {
-                failures.extend(run_example(option("cart="), &waiting).map(|fault| format!("{}:\n{source}{fault}", page.display())));
+                failures.extend(
+                    run_example(option("cart="), &waiting).map(|fault| format!("{}:\n{source}{fault}", page.display())),
+                );
                 ran += waiting.drain(..).count();
             }
         }

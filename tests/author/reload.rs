@@ -106,7 +106,8 @@ fn instances_coroutines_and_stored_functions_get_the_new_code() {
 
 #[test]
 fn choosing_another_table_changes_neither() {
-    let main = "local a, b = { n = 1 }, { n = 2 }\nlocal level = a\nfunction _update() print(level.n, a.n, level == b) end";
+    let main =
+        "local a, b = { n = 1 }, { n = 2 }\nlocal level = a\nfunction _update() print(level.n, a.n, level == b) end";
     let mut desk = Desk::new(&[("main.lua", main)]);
     assert_eq!(desk.edit("main.lua", "level = a", "level = b").field(), "2 1 true");
 }
@@ -124,7 +125,10 @@ fn a_mistake_stops_the_game_and_the_fix_resumes_it() {
 
 #[test]
 fn a_fault_at_start_up_or_a_new_manifest_restarts() {
-    let mut desk = Desk::new(&[("main.lua", "print(oops.x) function _update() print(sys.frame()) end"), ("cart.toml", "title = 'A'")]);
+    let mut desk = Desk::new(&[
+        ("main.lua", "print(oops.x) function _update() print(sys.frame()) end"),
+        ("cart.toml", "title = 'A'"),
+    ]);
     desk.rig.fault_within(1);
     assert_eq!([desk.edit("main.lua", "oops.x", "'ok'").field(), desk.field()], ["ok\n0", "1"]);
     assert_has(&desk.edit("cart.toml", "'A'", "A").rig.fault_within(1), "cart.toml");

@@ -29,7 +29,10 @@ fn a_recording_carries_its_seed_save_and_length() {
     run(&folder, "--replay typed.txt --save-dir saves --seed 77 --frames 90 --record rec.txt").ok();
     let recorded = folder.json("s.json");
     run(&folder, "--replay rec.txt").ok();
-    assert_eq!([&folder.json("s.json")["hash"], &folder.json("s.json")["frames"]], [&recorded["hash"], &recorded["frames"]]);
+    assert_eq!(
+        [&folder.json("s.json")["hash"], &folder.json("s.json")["frames"]],
+        [&recorded["hash"], &recorded["frames"]]
+    );
 }
 
 #[test]
@@ -62,7 +65,10 @@ fn a_replay_that_depends_on_addresses_says_so() {
         end";
     folder.write("cart/main.lua", main);
     run(&folder, "--frames 20 --record rec.txt").ok();
-    assert_has(&run(&folder, "--replay rec.txt").stderr, "strayed at frame 7: the files are the same, so the cart may depend on addresses");
+    assert_has(
+        &run(&folder, "--replay rec.txt").stderr,
+        "strayed at frame 7: the files are the same, so the cart may depend on addresses",
+    );
 }
 
 #[test]
@@ -88,7 +94,10 @@ fn damaged_replays_are_read_or_refused() {
     let mut refused = 0;
     for _ in 0..2000 {
         let (at, mut text) = (random.usize(..text.len()), text.clone());
-        text.replace_range(at..=at, ["", " ", "\n", "-", "é", "99999999999999999999", "18446744073709551615"][random.usize(..7)]);
+        text.replace_range(
+            at..=at,
+            ["", " ", "\n", "-", "é", "99999999999999999999", "18446744073709551615"][random.usize(..7)],
+        );
         match Replay::parse("r.txt", &text) {
             Ok(replay) => assert!(replay.fields() > 0),
             Err(error) => refused += usize::from(error.to_string().starts_with("r.txt:")),

@@ -83,7 +83,8 @@ fn random_numbers_follow_the_seed_and_ignore_drawing() {
 
 #[test]
 fn maths_gives_the_bits_of_the_portable_library() {
-    let printed = lua("for i = 1, 2000 do local x = i / 7.3 print(math.sin(x), math.cos(x), math.exp(x / 99), x ^ 1.7) end");
+    let printed =
+        lua("for i = 1, 2000 do local x = i / 7.3 print(math.sin(x), math.cos(x), math.exp(x / 99), x ^ 1.7) end");
     for (i, line) in (1..).zip(printed.lines()) {
         let x = f64::from(i) / 7.3;
         let numbers: Vec<f64> = line.split('\t').map(|number| number.parse().unwrap()).collect();
@@ -101,7 +102,8 @@ fn long_needles_are_found_and_split_on_as_short_ones_are() {
 
 #[test]
 fn what_lua_5_1_libraries_use_is_there() {
-    let source = "print(debug.getinfo(1).currentline, unpack({ 2 }), load('return x', 'x', 't', { x = 3 })(), os.clock())
+    let source =
+        "print(debug.getinfo(1).currentline, unpack({ 2 }), load('return x', 'x', 't', { x = 3 })(), os.clock())
         local list = { 'b', 'a' } table.sort(list) print(list[1], collectgarbage('count') > 0, _G.list)";
     assert_eq!(lua(source), "1\t2\t3\t0\na\ttrue\tnil");
 }

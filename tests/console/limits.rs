@@ -40,7 +40,9 @@ fn endless_code_is_stopped_wherever_it_hides() {
 
 #[test]
 fn a_callback_has_five_seconds_and_start_up_twenty() {
-    for (source, seconds, task) in [("function _draw() while true do end end", 5, "_draw"), ("while true do end", 20, "start-up")] {
+    for (source, seconds, task) in
+        [("function _draw() while true do end end", 5, "_draw"), ("while true do end", 20, "start-up")]
+    {
         let before = NOW.get();
         assert_has(&hurried(source).fault_within(1), &format!("{task} ran for more than {seconds} s"));
         assert_eq!(NOW.get().saturating_sub(before).as_secs(), seconds);
@@ -56,14 +58,18 @@ fn each_callback_has_its_own_time() {
 
 #[test]
 fn a_huge_plain_search_ends() {
-    let source = "local s = ('a'):rep(8e6) local n = ('a'):rep(4e6) .. 'b' print(s:find(n, 1, true), s:find(n), #s:split(n))";
+    let source =
+        "local s = ('a'):rep(8e6) local n = ('a'):rep(4e6) .. 'b' print(s:find(n, 1, true), s:find(n), #s:split(n))";
     assert_eq!(lua(source), "nil\tnil\t1");
 }
 
 #[test]
 fn endless_recursion_is_an_error() {
     assert_has(&error("local function f() return 1 + f() end f()"), "hint: a function keeps calling itself");
-    assert_has(&error("local t = setmetatable({}, { __index = function(t, k) return t[k] end }) print(t.x)"), "overflow");
+    assert_has(
+        &error("local t = setmetatable({}, { __index = function(t, k) return t[k] end }) print(t.x)"),
+        "overflow",
+    );
     assert_has(&error("local function f() coroutine.wrap(f)() end f()"), "overflow");
 }
 
@@ -78,7 +84,8 @@ const OUT_OF_MEMORY: &str = "out of Lua memory: a cart may keep 32 MiB of live d
 
 #[test]
 fn live_data_may_reach_32_mib() {
-    let keep = |mib| format!("kept = {{}} function _update() for i = 1, {mib} * 16 do kept[i] = buffer.create(65500) end end");
+    let keep =
+        |mib| format!("kept = {{}} function _update() for i = 1, {mib} * 16 do kept[i] = buffer.create(65500) end end");
     Rig::new(&keep(31)).step(5);
     assert_has(&error(&keep(33)), OUT_OF_MEMORY);
 }
@@ -91,7 +98,9 @@ fn garbage_does_not_count() {
 
 #[test]
 fn running_out_of_memory_cannot_be_caught() {
-    for body in ["local s = 'x' while true do s ..= s end", "local t = {} while true do t[#t + 1] = {} end", "('x'):rep(1e9)"] {
+    for body in
+        ["local s = 'x' while true do s ..= s end", "local t = {} while true do t[#t + 1] = {} end", "('x'):rep(1e9)"]
+    {
         let mut rig = Rig::new(&format!("pcall(function() local _ = 0; {body} end)\nprint('survived')"));
         let fault = rig.fault_within(1);
         assert_has(&fault, OUT_OF_MEMORY);

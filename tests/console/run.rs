@@ -14,7 +14,10 @@ fn a_run_writes_what_its_flags_ask_for() {
     assert_eq!((picture.dimensions(), picture.get_pixel(319, 239).0), ((320, 240), [255, 132, 0]));
     assert_eq!(hound::WavReader::open(folder.path("out/a.wav")).unwrap().duration(), 3 * 735);
     let stats = folder.json("out/a.json");
-    assert_eq!([&stats["frames"], &stats["vram_bytes"], &stats["slow_frames"], &stats["triangles"]], [3, 460_800, 0, 0]);
+    assert_eq!(
+        [&stats["frames"], &stats["vram_bytes"], &stats["slow_frames"], &stats["triangles"]],
+        [3, 460_800, 0, 0]
+    );
     assert!(stats["frame_ms_median"].as_f64() <= stats["frame_ms_p99"].as_f64() && stats["hash"].is_string());
     assert!(!folder.path(".home").exists(), "a headless run touches no real save");
 }
@@ -46,7 +49,8 @@ fn the_exit_status_tells_a_faulty_cart_from_a_wrong_call() {
     let fault = folder.polywob(&["run", "bad", "--headless", "--frames", "0"]);
     assert_eq!((fault.status, fault.stdout.as_str()), (1, "before\n"));
     assert_has(&fault.stderr, "error: main.lua:1: boom");
-    for call in ["run nowhere --headless", "run good --frames x", "run good --headless --replay none.txt", "frobnicate"] {
+    for call in ["run nowhere --headless", "run good --frames x", "run good --headless --replay none.txt", "frobnicate"]
+    {
         assert_eq!(folder.polywob(&call.split(' ').collect::<Vec<_>>()).status, 2, "{call}");
     }
 }

@@ -4,7 +4,8 @@ use crate::support::{Folder, assert_has, error, lua};
 
 #[test]
 fn there_is_no_way_to_the_computer() {
-    let source = "print(io, package, dofile, loadfile, rom, os.execute, os.getenv, os.remove, debug.sethook, string.dump)";
+    let source =
+        "print(io, package, dofile, loadfile, rom, os.execute, os.getenv, os.remove, debug.sethook, string.dump)";
     assert_eq!(lua(source), ["nil"; 10].join("\t"));
 }
 

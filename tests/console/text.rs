@@ -21,7 +21,10 @@ fn text_is_drawn_where_it_is_measured() {
 
 #[test]
 fn lines_wrap_at_spaces_or_within_a_long_word() {
-    assert_eq!(lua("print(gfx.measure('HH HH HHH', { wrap = 30 })) print(gfx.measure('HHHHHHH', { wrap = 20 }))"), "28\t22\n18\t33");
+    assert_eq!(
+        lua("print(gfx.measure('HH HH HHH', { wrap = 30 })) print(gfx.measure('HHHHHHH', { wrap = 20 }))"),
+        "28\t22\n18\t33"
+    );
 }
 
 #[test]
@@ -32,5 +35,8 @@ fn composed_and_decomposed_accents_look_the_same() {
 
 #[test]
 fn text_far_off_the_screen_leaves_the_rest_right() {
-    assert_eq!(ink("gfx.print('H', 1e10, -1e10, { scale = 64 }) gfx.print('H', -1e10, 0) gfx.print('HH', -6, 0)"), [0, 4, 2, 8]);
+    assert_eq!(
+        ink("gfx.print('H', 1e10, -1e10, { scale = 64 }) gfx.print('H', -1e10, 0) gfx.print('HH', -6, 0)"),
+        [0, 4, 2, 8]
+    );
 }

@@ -169,9 +169,7 @@ impl Console {
             text::draw_notice(&mut painter(&mut self.frame), &message);
             self.notice = fields.checked_sub(1).map(|fields| (message, fields));
         }
-        if let Some(suggestion) = self.run.vm.machine_mut().tv.take() {
-            self.signal.suggestion = suggestion;
-        }
+        self.signal.suggestion.clone_from(&self.run.vm.machine().tv);
         self.signal.choice = self.shell.settings().tv;
         self.signal.weave(&self.frame);
     }

@@ -38,8 +38,8 @@ pub struct Machine {
     pub audio: audio::Audio,
     pub input: input::Input,
     pub save: save::Save,
-    /// A new suggestion for the TV, which the console passes on at the end of the step.
-    pub tv: Option<Suggestion>,
+    /// The TV that the cart asks for.
+    pub tv: Suggestion,
     pub drawing: Drawing,
     printed: String,
 }
@@ -109,7 +109,7 @@ impl Machine {
             audio: audio::Audio::default(),
             input: input::Input::default(),
             save: save::Save::new(save),
-            tv: Some(Suggestion::default()),
+            tv: Suggestion::default(),
             drawing: Drawing::default(),
             printed: String::new(),
         }

@@ -186,7 +186,10 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
     if entry.retries {
         shared.guard.check_soon();
     }
-    let result = (entry.binding)(&mut shared.machine.borrow_mut(), &call);
+    // While a file compiles, Luau tries out its paths, such as `gfx.typo`, and ignores what they raise.
+    let busy = |_| Error::new("the machine is busy");
+    let result =
+        shared.machine.try_borrow_mut().map_err(busy).and_then(|mut machine| (entry.binding)(&mut machine, &call));
     match result {
         Ok(()) => call.returned(),
         Err(error) => recover(entry, shared, &call, error),

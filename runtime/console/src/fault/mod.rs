@@ -14,6 +14,8 @@ use crate::vm::{Failure, Frame};
 const CONTEXT: u32 = 1;
 /// The most characters of one source line that are kept.
 const LONGEST_LINE: usize = 160;
+/// The most characters of a message that are kept.
+const LONGEST_MESSAGE: usize = 2000;
 
 /// Why a cart stopped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,7 +47,7 @@ impl Fault {
         }
         let blamed = trace.iter().find(|frame| frame.is_in_cart()).or(trace.first());
         let place = place.or_else(|| blamed.map(|frame| (frame.file.clone(), frame.line)));
-        let mut fault = Self { place, message: text.into(), trace, ..Self::default() };
+        let mut fault = Self { place, message: text.chars().take(LONGEST_MESSAGE).collect(), trace, ..Self::default() };
         if let Some((file, number)) = &fault.place
             && let Ok(source) = sources::read(cart, file)
         {

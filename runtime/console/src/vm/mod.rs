@@ -20,9 +20,6 @@ pub use self::trace::{Frame, blame, frames};
 use crate::bind::{Api, Call, Push, Registry, Table, Value};
 use crate::machine::Machine;
 
-/// The longest error message that is kept, in bytes.
-const LONGEST_MESSAGE: usize = 2000;
-
 /// What Lua's callbacks into Rust can reach.
 pub struct Shared {
     pub machine: RefCell<Machine>,
@@ -127,7 +124,7 @@ impl Vm {
                 (None, result) if status == ffi::LUA_OK => Ok(read(result)),
                 (Some(message), _) => Err(Failure { message, trace, is_out_of_memory: guard.is_out_of_memory() }),
                 (None, Value::String(text)) => {
-                    let message = String::from_utf8_lossy(&text[..text.len().min(LONGEST_MESSAGE)]).into();
+                    let message = String::from_utf8_lossy(text).into();
                     Err(Failure { message, trace, is_out_of_memory: false })
                 }
                 (None, other) => Err(Failure { message: other.describe(), trace, is_out_of_memory: false }),
