@@ -7,6 +7,7 @@
 mod glass;
 #[cfg(feature = "wgpu")]
 mod gpu;
+mod pacer;
 pub mod passes;
 mod pattern;
 mod preset;
@@ -17,6 +18,7 @@ mod uniforms;
 pub use glass::Glass;
 #[cfg(feature = "wgpu")]
 pub use gpu::{Error, Graphics, Offscreen, Renderer, photograph};
+pub use pacer::Pacer;
 pub use pattern::Pattern;
 pub use preset::Preset;
 pub use settings::{Interlace, Mask, Scaling, Settings, Wear};

@@ -52,7 +52,7 @@ const TELEVISION: Settings = Settings {
     scanlines: 0.6,
     mask: Mask::Grille,
     mask_strength: 0.3,
-    bloom: 0.4,
+    bloom: 0.3,
     persistence: 0.1,
     curvature: 0.25,
     corners: 0.35,
