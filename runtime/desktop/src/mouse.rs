@@ -1,0 +1,117 @@
+//! The pointer's place on the glass, buttons, wheel, and capture with raw motion.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use polywob_console::event::{Event, MouseButton};
+use polywob_tv::Glass;
+use winit::event::{self, MouseScrollDelta, WindowEvent};
+use winit::window::{CursorGrabMode, Window};
+
+/// How far a touchpad scrolls for one notch of a wheel.
+const PIXELS_A_NOTCH: f64 = 50.0;
+/// How long a still pointer stays over the picture.
+const POINTER_LINGERS: Duration = Duration::from_secs(2);
+
+/// Turns winit's mouse events into the console's, and holds the pointer while the cart wants it.
+#[derive(Debug)]
+pub struct Mouse {
+    window: Arc<Window>,
+    /// What has happened since the last poll. Places are in window pixels until then.
+    pending: Vec<Event>,
+    motion: (f64, f64),
+    last_moved: Instant,
+    has_focus: bool,
+    is_wanted: bool,
+    is_held: bool,
+    is_visible: bool,
+}
+
+impl Mouse {
+    pub fn new(window: &Arc<Window>) -> Self {
+        Self {
+            window: window.clone(),
+            pending: Vec::new(),
+            motion: (0.0, 0.0),
+            last_moved: Instant::now(),
+            has_focus: window.has_focus(),
+            is_wanted: false,
+            is_held: false,
+            is_visible: true,
+        }
+    }
+
+    pub fn window_event(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::Focused(has_focus) => {
+                self.has_focus = has_focus;
+                if !has_focus {
+                    self.pending.clear();
+                }
+                self.hold();
+            }
+            WindowEvent::CursorMoved { position, .. } if !self.is_held => {
+                self.last_moved = Instant::now();
+                self.pending.pop_if(|last| matches!(last, Event::Mouse { .. }));
+                self.pending.push(Event::Mouse { x: position.x as f32, y: position.y as f32 });
+            }
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    event::MouseButton::Left => MouseButton::Left,
+                    event::MouseButton::Right => MouseButton::Right,
+                    event::MouseButton::Middle => MouseButton::Middle,
+                    _ => return,
+                };
+                self.pending.push(Event::Click { button, down: state.is_pressed() });
+            }
+            WindowEvent::MouseWheel { delta, .. } => self.pending.push(Event::Wheel(match delta {
+                MouseScrollDelta::LineDelta(_, notches) => notches,
+                MouseScrollDelta::PixelDelta(pixels) => (pixels.y / PIXELS_A_NOTCH) as f32,
+            })),
+            _ => {}
+        }
+    }
+
+    pub fn raw_motion(&mut self, (x, y): (f64, f64)) {
+        if self.has_focus {
+            self.motion = (self.motion.0 + x, self.motion.1 + y);
+        }
+    }
+
+    /// Holds the pointer whenever the window has the focus, or lets it go.
+    pub fn capture(&mut self, is_wanted: bool) {
+        self.is_wanted = is_wanted;
+        self.hold();
+    }
+
+    /// Adds all that the mouse has done since the last call to `events`.
+    pub fn poll(&mut self, glass: &Glass, events: &mut Vec<Event>) {
+        events.extend(self.pending.drain(..).map(|event| match event {
+            Event::Mouse { x, y } => {
+                let [x, y] = glass.to_picture([x + 0.5, y + 0.5]);
+                Event::Mouse { x, y }
+            }
+            other => other,
+        }));
+        let (x, y) = std::mem::take(&mut self.motion);
+        if (x, y) != (0.0, 0.0) {
+            events.push(Event::Motion { x: x as f32, y: y as f32 });
+        }
+        // A grab fails while the desktop has the pointer, as it does just after a click on the title bar.
+        self.hold();
+        let is_visible = !self.is_held && self.last_moved.elapsed() < POINTER_LINGERS;
+        if std::mem::replace(&mut self.is_visible, is_visible) != is_visible {
+            self.window.set_cursor_visible(is_visible);
+        }
+    }
+
+    fn hold(&mut self) {
+        let grab = |mode| self.window.set_cursor_grab(mode).is_ok();
+        match (self.is_wanted && self.has_focus, self.is_held) {
+            // X11 cannot lock the pointer, and macOS cannot confine it.
+            (true, false) => self.is_held = grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined),
+            (false, true) => self.is_held = !grab(CursorGrabMode::None),
+            _ => {}
+        }
+    }
+}
