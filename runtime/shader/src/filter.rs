@@ -1,12 +1,14 @@
 //! Runs a pixel shader over a whole picture.
 
+use std::rc::Rc;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16, i32x16};
 
 use crate::execute::{CHUNK, clamp};
-use crate::host::{Host, MAIN_TEXTURE, TEXEL_LEVEL};
+use crate::host::{Host, TEXEL_LEVEL};
 use crate::ports::{Input, LANES, Lanes, Output};
-use crate::shader::Path;
+use crate::shader::{Path, Program};
 use crate::unit::{Draw, Unit};
 
 /// Rows of 15-bit pixels for a filter to read. Reads past an edge give the pixel at the edge.
@@ -24,20 +26,23 @@ struct Pictures<'a> {
 }
 
 impl Unit {
-    /// Fills `target`, in rows of `width`, with the shader's pixels, and gives the steps that each one took.
+    /// As [`Self::bind`], for [`Self::filter`].
+    pub fn bind_filter(&mut self, draw: &Draw) -> Rc<Program> {
+        self.bind_path(draw, Path::Filter)
+    }
+
+    /// Fills `target`, in rows of `width`, with the pixels of the bound filter.
     ///
-    /// `pictures` stand in for the textures of their slots; [`MAIN_TEXTURE`] is the frame that is being filtered.
+    /// `pictures` stand in for the textures of their slots; [`crate::MAIN_TEXTURE`] is the frame that is being filtered.
     pub fn filter(
         &mut self,
-        draw: &Draw,
+        program: &Program,
         pictures: &[(usize, Picture)],
         host: &mut dyn Host,
         target: &mut [u16],
         width: usize,
-    ) -> u32 {
-        debug_assert!(pictures.iter().any(|&(slot, _)| slot == MAIN_TEXTURE));
-        let program = self.bind_path(draw, Path::Filter);
-        let Some(stage) = &program.pixel else { return 0 };
+    ) {
+        let Some(stage) = &program.pixel else { return };
         let mut host = Pictures { level: self.level, pictures, others: host };
         // A row and a batch more, so that the columns and rows of any batch are a slice of these.
         let columns: Vec<f32> = (0..width).cycle().take(width + LANES).map(|x| x as f32).collect();
@@ -56,7 +61,6 @@ impl Unit {
             self.run(stage, words.len(), &mut host);
             dispatch!(level, simd => store(simd, self.output(stage, Output::Word), words));
         }
-        stage.steps()
     }
 }
 

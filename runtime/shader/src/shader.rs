@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use crate::error::{Error, Problem, Result, fault};
 use crate::graph::{Graph, Id, Node, Op};
+use crate::host::MAIN_TEXTURE;
 use crate::lower::{self, Lowered};
 use crate::ports::{Input, MAX_VARYINGS, Output};
 use crate::schedule::{Setup, Stage};
@@ -60,6 +61,8 @@ pub struct Program {
     pub varyings: usize,
     pub moves_vertices: bool,
     pub moves_uvs: bool,
+    /// Whether a filter reads the frame anywhere but at its own pixel, and so needs a copy of it.
+    pub reads_around: bool,
     pub(crate) setup: Setup,
 }
 
@@ -200,13 +203,18 @@ fn program(lowered: &Lowered, graph: &Graph, moved: &dyn Fn(Id) -> Id, path: Pat
         _ => true,
     });
 
-    let mut varyings = Vec::new();
+    let own_pixel = [0, 1].map(|axis| Node::Input(Input::Screen(axis)));
+    let (mut varyings, mut reads_around) = (Vec::new(), false);
     for (node, needed) in graph.nodes.iter().zip(graph.needed(pixel.iter().map(|&(_, id)| id), false)) {
-        if let (&Node::Varying(source, _), true) = (node, needed)
-            && !varyings.contains(&source)
-        {
-            vertex.push((Output::Varying(varyings.len() as u8), source));
-            varyings.push(source);
+        match *node {
+            Node::Varying(source, _) if needed && !varyings.contains(&source) => {
+                vertex.push((Output::Varying(varyings.len() as u8), source));
+                varyings.push(source);
+            }
+            Node::Fetch(slot, at) if needed && usize::from(slot) == MAIN_TEXTURE => {
+                reads_around |= at.map(|id| graph.node(id)) != own_pixel;
+            }
+            _ => {}
         }
     }
 
@@ -217,6 +225,7 @@ fn program(lowered: &Lowered, graph: &Graph, moved: &dyn Fn(Id) -> Id, path: Pat
         varyings: varyings.len(),
         moves_vertices,
         moves_uvs,
+        reads_around,
         setup,
     }
 }

@@ -41,7 +41,7 @@ end
 
 -- Rises evenly from 0 at `low` to 1 at `high`.
 function ramp(low: Any, high: Any, x: Any): Any
-  return saturate((x - low) / (high - low))
+  return saturate((x - low) * (1 / (high - low)))
 end
 
 local function ease(t: Any): Any

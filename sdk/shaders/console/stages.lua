@@ -39,7 +39,7 @@ end
 -- The 15-bit pixel of a filter. Its alpha mixes it with the frame, and it is not dithered, so that it can be exact.
 local function filtered(color: vector, alpha: number, p: Pixel): number
   if alpha < 1 then
-    color = mix(texel(p.texture, p.screen), color, max(alpha, 0))
+    color = mix(texel(p.texture, _inputs.screen), color, max(alpha, 0))
   end
   local level = clamp(floor(color * (255 / 8) + 1 / 16), 0, 31)
   return level.x + level.y * 32 + (level.z * 1024 + 0x8000)
@@ -51,6 +51,7 @@ function _pixel_stage(pixel: any, corner: any): (vector, boolean, number)
   local per_pixel = vec2(1 / p.texture.width, 1 / p.texture.height)
   p._corner = corner
   p.screen = _inputs.screen
+  p.color = if _uniforms.filtering then texel(p.texture, p.screen) else p.color
   p.uv = if _uniforms.filtering then p.screen * per_pixel + per_pixel / 2 else _inputs.uv
   p.uv_dx = if _uniforms.filtering then vec2(per_pixel.x, 0) else _inputs.uv_dx
   p.uv_dy = if _uniforms.filtering then vec2(0, per_pixel.y) else _inputs.uv_dy
