@@ -8,10 +8,10 @@ use std::fmt;
 pub const SITE_MARKER: &str = ".polywob-site";
 
 const SOURCE_ART: &[&str] = &[
-    "afdesign", "afphoto", "als", "ase", "aseprite", "aup3", "blend", "blend1", "blend2", "c4d", "clip", "flp", "kra",
-    "max", "mmpz", "pdn", "psd", "spp", "xcf", "ztl",
+    "afdesign", "afphoto", "als", "aup3", "blend", "blend1", "blend2", "c4d", "clip", "flp", "kra", "max", "mmpz",
+    "pdn", "psd", "py", "spp", "xcf", "ztl",
 ];
-const LITTER: &[&str] = &["__macosx", "desktop.ini", "thumbs.db"];
+const LITTER: &[&str] = &["__macosx", "__pycache__", "desktop.ini", "thumbs.db"];
 
 /// Why a file or folder is no part of the cart that it lies in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
