@@ -87,6 +87,8 @@ pub struct Surface {
     /// How much of the texture in [`crate::CUBEMAP`] shows, 0 to 1.
     pub reflection: f32,
     pub shadows: Shadows,
+    /// Whether texture coordinates are corrected for perspective, which only a pixel stage's are.
+    pub perspective: bool,
 }
 
 impl Default for Surface {
@@ -102,6 +104,7 @@ impl Default for Surface {
             specular: Vec3::ZERO,
             reflection: 0.0,
             shadows: Shadows::Pixel,
+            perspective: false,
         }
     }
 }
@@ -125,6 +128,7 @@ impl Surface {
             || shadows && self.shadows != Shadows::Off;
         fine_light && self.lighting != Lighting::Unlit
             || self.filtering != Filtering::Nearest
+            || self.perspective
             || self.cap > 0
             || self.reflection > 0.0
             || self.quantises()
