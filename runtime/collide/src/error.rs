@@ -19,6 +19,13 @@ pub enum Error {
     Removed,
 }
 
+impl Error {
+    /// Whether collecting garbage and trying again might succeed.
+    pub fn is_no_room(&self) -> bool {
+        matches!(self, Self::Model(error) if error.is_no_room())
+    }
+}
+
 pub(crate) fn finite(what: &'static str, vector: Vec3) -> Result<(), Error> {
     if vector.is_finite() { Ok(()) } else { Err(Error::NotFinite { what }) }
 }

@@ -7,6 +7,7 @@
 mod bounds;
 mod capsule;
 mod error;
+mod models;
 mod mover;
 mod paths;
 mod queries;
@@ -16,6 +17,7 @@ mod triangle;
 mod world;
 
 pub use error::Error;
+pub use models::{Selection, Shapes};
 pub use mover::{Moved, Walker};
 pub use paths::Path;
 pub use queries::Hit;

@@ -3,17 +3,24 @@
 use std::f32::consts::PI;
 
 use glam::{DVec3, Vec3};
-use polywob_model::{Lease, ModelMemory};
+use polywob_model::{Lease, MODEL_MEMORY_BYTES, ModelError, ModelMemory};
 
 use crate::bounds::Bounds;
 use crate::error::Error;
 use crate::tree::{Item, Tree};
+
+/// A triangle's corners, and the number that a hit on it gives back.
+type Tagged = ([Vec3; 3], u32);
+
+const MOST_TRIANGLES: usize = MODEL_MEMORY_BYTES / size_of::<Tagged>();
 
 /// A surface that any number of bodies can share.
 pub struct Shape {
     pub(crate) triangles: Vec<[Vec3; 3]>,
     /// For each triangle, the number that it was given with.
     pub(crate) parts: Vec<u32>,
+    /// For each part of the model that it was made from, its node and material.
+    pub(crate) names: Vec<(Box<str>, Option<Box<str>>)>,
     pub(crate) tree: Tree,
     pub(crate) bounds: Bounds,
     inside: Inside,
@@ -31,11 +38,12 @@ enum Inside {
 impl Shape {
     /// A hollow surface, charged to `memory` under `name`. Each triangle comes with a number that a hit gives back.
     /// Those with no area, or with a corner that is not finite, are left out.
-    pub fn new(name: &str, mut triangles: Vec<([Vec3; 3], u32)>, memory: &ModelMemory) -> Result<Self, Error> {
-        triangles.retain(|&([a, b, c], _)| {
-            let area = (b - a).cross(c - a).length_squared();
-            area > 0.0 && area.is_finite()
-        });
+    pub fn new(name: &str, triangles: impl IntoIterator<Item = Tagged>, memory: &ModelMemory) -> Result<Self, Error> {
+        let has_area = |&([a, b, c], _): &Tagged| (b - a).cross(c - a).length_squared().is_normal();
+        let triangles: Vec<Tagged> = triangles.into_iter().filter(has_area).take(MOST_TRIANGLES + 1).collect();
+        if triangles.len() > MOST_TRIANGLES {
+            return Err(ModelError::too_large(&format!("collision for {name}")).into());
+        }
         let mut items: Vec<Item> = triangles
             .iter()
             .zip(0..)
@@ -46,7 +54,7 @@ impl Shape {
             memory.reserve(&format!("collision for {name}"), size_of_val(triangles.as_slice()) + tree.bytes())?;
         let bounds = items.iter().fold(Bounds::EMPTY, |all, item| all.union(item.bounds));
         let (triangles, parts) = items.iter().map(|item| triangles[item.index as usize]).unzip();
-        Ok(Self { triangles, parts, tree, bounds, inside: Inside::Nothing, _lease: lease })
+        Ok(Self { triangles, parts, names: Vec::new(), tree, bounds, inside: Inside::Nothing, _lease: lease })
     }
 
     /// A filled box.
@@ -55,8 +63,19 @@ impl Shape {
         crate::error::size("the box's size", (max - min).min_element())?;
         let corner = |bits: usize| Vec3::select([bits & 1 != 0, bits & 2 != 0, bits & 4 != 0].into(), max, min);
         let faces = [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
-        let triangles = faces.into_iter().flat_map(|face| halves(face.map(corner))).collect();
+        let triangles = faces.into_iter().flat_map(|face| halves(face.map(corner)));
         Ok(Self { inside: Inside::Bounds, ..Self::new("a box", triangles, memory)? })
+    }
+
+    /// The filled box around some triangles. Hits give back the first one's number.
+    pub(crate) fn around(triangles: impl Iterator<Item = Tagged>, memory: &ModelMemory) -> Result<Self, Error> {
+        let boxes = triangles.map(|(corners, part)| (Bounds::around(&corners), part));
+        let Some((bounds, part)) = boxes.reduce(|all, next| (all.0.union(next.0), all.1)) else {
+            return Self::new("a box", [], memory);
+        };
+        let mut shape = Self::cuboid(bounds.min, bounds.max, memory)?;
+        shape.parts.fill(part);
+        Ok(shape)
     }
 
     /// A filled ball around the origin. Its surface is made of flat faces, within 2% of the radius.
@@ -70,7 +89,7 @@ impl Shape {
             Vec3::new(x * across, up, z * across) * radius
         };
         let quad = |r: usize, s: usize| halves([point(r, s), point(r + 1, s), point(r + 1, s + 1), point(r, s + 1)]);
-        let triangles = (0..2 * RINGS * RINGS).flat_map(|face| quad(face % RINGS, face / RINGS)).collect();
+        let triangles = (0..2 * RINGS * RINGS).flat_map(|face| quad(face % RINGS, face / RINGS));
         Ok(Self { inside: Inside::Ball(radius), ..Self::new("a sphere", triangles, memory)? })
     }
 
@@ -85,6 +104,6 @@ impl Shape {
     }
 }
 
-fn halves([a, b, c, d]: [Vec3; 4]) -> [([Vec3; 3], u32); 2] {
+fn halves([a, b, c, d]: [Vec3; 4]) -> [Tagged; 2] {
     [([a, b, c], 0), ([a, c, d], 0)]
 }

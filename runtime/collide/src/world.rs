@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::{DAffine3, Mat4, Vec3};
+use glam::{DAffine3, DVec3, Mat4, Vec3};
 use polywob_model::{Lease, ModelMemory};
 
 use crate::bounds::{Bounds, Probe, Sweep};
@@ -161,11 +161,28 @@ impl World {
         self.change(id, |body| body.shape = shape)
     }
 
+    /// The node and the material of a part of a body that was made from a model.
+    pub fn names(&self, id: BodyId, part: u32) -> Option<(&str, Option<&str>)> {
+        self.body(id)?.shape.names.get(part as usize).map(|(node, material)| (&**node, material.as_deref()))
+    }
+
+    /// Calls `visit` with each solid triangle whose box meets this one, in the world and anticlockwise.
+    pub fn triangles_in(&mut self, low: Vec3, high: Vec3, visit: &mut dyn FnMut([Vec3; 3])) {
+        self.settle(1);
+        let (low, high) = (low.as_dvec3(), high.as_dvec3());
+        let sweep = Sweep { from: (low + high) / 2.0, half: (high - low) / 2.0, motion: DVec3::ZERO };
+        self.each_triangle(&sweep, &Filter::SOLIDS, |body, _, triangle| {
+            let [a, b, c] = triangle.0.map(DVec3::as_vec3);
+            visit(if body.to_world.matrix3.determinant() < 0.0 { [a, c, b] } else { [a, b, c] });
+            1.0
+        });
+    }
+
     /// Calls `line` with each edge of the triangles within about `reach` of `centre`, for a debug view.
     pub fn edges(&self, centre: Vec3, reach: f32, line: &mut dyn FnMut(Vec3, Vec3, Kind)) {
-        let sweep = Sweep { from: centre.as_dvec3(), half: Vec3::splat(reach).as_dvec3(), motion: glam::DVec3::ZERO };
+        let sweep = Sweep { from: centre.as_dvec3(), half: Vec3::splat(reach).as_dvec3(), motion: DVec3::ZERO };
         self.each_triangle(&sweep, &Filter::ALL, |body, _, triangle| {
-            let [a, b, c] = triangle.0.map(|corner| corner.as_vec3());
+            let [a, b, c] = triangle.0.map(DVec3::as_vec3);
             for (from, to) in [(a, b), (b, c), (c, a)] {
                 line(from, to, body.kind);
             }

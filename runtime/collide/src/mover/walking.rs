@@ -83,11 +83,10 @@ impl Mover<'_> {
             let from = self.feet;
             self.stride(stride);
             if let Some(before) = self.ground.take() {
-                // Ground falls away by a step, and by as much again as its slope explains.
+                // Ground may fall away by a step, and by as much again as its slope or a flight of stairs explains.
                 let slack = step + 2.0 * self.skin + (self.feet.y - from.y).max(0.0);
-                self.land(slack + length * 2.0, |after, drop| {
-                    drop <= slack + length * gradient(&before).max(gradient(after))
-                });
+                let steepest = |after: &Ground| gradient(&before).max(gradient(after)).max(1.5);
+                self.land(slack + length * 4.0, |after, drop| drop <= slack + length * steepest(after));
             }
             if self.feet.distance_squared(from) < TINY * TINY {
                 break;
