@@ -9,7 +9,7 @@ use polywob_tv::Suggestion;
 use serde::Serialize;
 
 use crate::Request;
-use crate::api::{art, audio, effects, input, save};
+use crate::api::{art, audio, collide, effects, input, save};
 use crate::bind::Callback;
 
 /// The rate of `Console::step` and of `_update`.
@@ -35,6 +35,7 @@ pub struct Machine {
     pub model_memory: ModelMemory,
     pub art: art::Art,
     pub effects: effects::Effects,
+    pub collide: collide::Collide,
     pub audio: audio::Audio,
     pub input: input::Input,
     pub save: save::Save,
@@ -106,6 +107,7 @@ impl Machine {
             model_memory: ModelMemory::default(),
             art: art::Art::default(),
             effects: effects::Effects::default(),
+            collide: collide::Collide::default(),
             audio: audio::Audio::default(),
             input: input::Input::default(),
             save: save::Save::new(save),

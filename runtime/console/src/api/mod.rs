@@ -36,6 +36,7 @@ pub fn install(api: &mut Api) {
 /// Replaces, in place, whatever was loaded from the file at `path`.
 pub fn reload(machine: &mut Machine, path: &CartPath) -> Result {
     art::reload(machine, path)?;
+    collide::reload(machine)?;
     effects::reload(machine, path)?;
     audio::reload(machine, path)
 }
