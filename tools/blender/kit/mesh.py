@@ -192,7 +192,9 @@ class Mesh:
             rings.append([point - right * math.sin(t) * wide - front * math.cos(t) * deep for t in turns])
         self.loft(rings, material, colour, region, smooth, caps, bones=bones)
 
-    def prism(self, outline: Sequence[Uv], back: float, front: float, material: Material, colour: Colour = WHITE) -> None:
+    def prism(
+        self, outline: Sequence[Uv], back: float, front: float, material: Material, colour: Colour = WHITE
+    ) -> None:
         """An anticlockwise outline in X and Y, which may be concave, thickened from `back` to `front` along Z."""
         self.face([(x, y, front) for x, y in outline], material, colour)
         self.face([(x, y, back) for x, y in outline[::-1]], material, colour)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Sequence
 from pathlib import Path
 
 import bpy
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from . import letters
 from .colour import Colour, rgb
@@ -157,18 +159,29 @@ class Picture:
 
     # Output
 
+    def png(self) -> bytes:
+        """The picture as a file, with a palette if it has few enough colours."""
+        levels = np.round(np.clip(self.pixels, 0, 1) * 255).astype(np.uint8)
+        picture = Image.fromarray(levels)
+        palette, indices = np.unique(levels.reshape(-1, 4), axis=0, return_inverse=True)
+        if len(palette) <= 256:
+            picture = Image.fromarray(indices.reshape(self.height, self.width).astype(np.uint8))
+            picture.putpalette(palette.tobytes(), "RGBA")
+        file = io.BytesIO()
+        picture.save(file, "PNG", optimize=True)
+        return file.getvalue()
+
     def image(self, name: str) -> bpy.types.Image:
-        """A copy for Blender."""
-        image = bpy.data.images.new(name, self.width, self.height, alpha=True)
-        image.pixels = np.clip(self.pixels[::-1], 0, 1).ravel().tolist()
+        """A copy for Blender, which exports a packed file as it is."""
+        image, data = bpy.data.images.new(name, self.width, self.height, alpha=True), self.png()
+        image.pack(data=data, data_len=len(data))
+        image.source = "FILE"
         return image
 
     def save(self, path: Path) -> None:
         """Writes a PNG."""
         path.parent.mkdir(parents=True, exist_ok=True)
-        image = self.image(path.stem)
-        image.filepath_raw, image.file_format = str(path), "PNG"
-        image.save()
+        path.write_bytes(self.png())
 
 
 def ease(values: Mask) -> Mask:

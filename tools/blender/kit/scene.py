@@ -82,9 +82,11 @@ def place(
 
 
 def export(path: Path, normals: bool = True) -> None:
-    """Writes the scene as a .glb, and empties it for the next. Without `normals` the file is a third smaller."""
+    """Writes the scene as a .glb, and empties it for the next. Without `normals` the file is a quarter smaller."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    bpy.ops.export_scene.gltf(filepath=str(path), export_extras=True, export_normals=normals)
+    bpy.ops.export_scene.gltf(
+        filepath=str(path), export_extras=True, export_normals=normals, export_optimize_animation_size=True
+    )
     triangles = sum(len(polygon.vertices) - 2 for mesh in bpy.data.meshes for polygon in mesh.polygons)
     print(f"{path.name}: {triangles} triangles, {path.stat().st_size // 1024} KiB")
     clear()
