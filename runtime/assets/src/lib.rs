@@ -21,6 +21,6 @@ pub use import::ModelOptions;
 pub use library::{Library, PictureOptions};
 pub use notes::Note;
 use notes::Notes;
-pub use picture::{Direction, Frame, Sheet, Tag};
+pub use picture::{Direction, Frame, Picture, Sheet, Tag};
 
 pub use tiles::{Image, Tiles};

@@ -102,17 +102,12 @@ impl Library {
         self.notes.0.iter()
     }
 
-    /// Whether anything that is loaded was made from this file.
-    pub fn uses(&self, path: &CartPath) -> bool {
-        self.loaded.iter().any(|loaded| loaded.object.is_live() && loaded.uses(path))
-    }
-
-    /// Loads again, in place, all that was made from the `changed` files. What cannot be loaded stays as it was, and
+    /// Loads again, in place, all that was made from the `changed` file. What cannot be loaded stays as it was, and
     /// the first such error is returned. Queued draws must have been flushed.
-    pub fn reload(&mut self, changed: &[CartPath]) -> Result<()> {
+    pub fn reload(&mut self, changed: &CartPath) -> Result<()> {
         let mut all = std::mem::take(&mut self.loaded);
         let mut outcome = Ok(());
-        for loaded in all.iter_mut().filter(|loaded| changed.iter().any(|path| loaded.uses(path))) {
+        for loaded in all.iter_mut().filter(|loaded| loaded.path == *changed || loaded.needs.contains(changed)) {
             outcome = outcome.and(self.reload_one(loaded));
         }
         self.loaded = all;
@@ -188,12 +183,6 @@ impl Library {
     fn convert(&mut self, path: &str, picture: &Picture, size: [u32; 2], bits: Option<Bits>) -> (TextureData, Sheet) {
         self.notes.scaled(path, picture.size(), size);
         (picture.to_texture(size, bits, HALF_ALPHA), picture.sheet.scaled(picture.size(), size))
-    }
-}
-
-impl Loaded {
-    fn uses(&self, path: &CartPath) -> bool {
-        self.path == *path || self.needs.contains(path)
     }
 }
 

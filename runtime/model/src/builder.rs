@@ -75,14 +75,19 @@ impl ModelBuilder {
     }
 
     /// A whole model of one mesh at one node. Without normals, it is smooth wherever triangles share vertices.
-    pub fn single(name: &str, mut geometry: Geometry, look: Look) -> Result<ModelData, ModelError> {
+    pub fn single(name: &str, geometry: Geometry, look: Look) -> Result<ModelData, ModelError> {
+        Self::single_cut(name, geometry, look, None)
+    }
+
+    /// The same, with no edge longer than `longest`, if that is given.
+    pub fn single_cut(name: &str, mut geometry: Geometry, look: Look, longest: Option<f32>) -> Result<ModelData, ModelError> {
         let nodes = vec![Node { name: "mesh".into(), ..Node::default() }];
         let mut builder = Self::new(name, nodes, Vec::new(), Vec::new(), Vec3::ONE)?;
         builder.check(&geometry)?;
         if geometry.normals.is_empty() {
             geometry.smooth_normals();
         }
-        let shape = builder.shape(geometry, 0, None)?;
+        let shape = builder.shape(geometry, 0, longest.map(|longest| (longest, Vec3::ONE)))?;
         builder.add_part(0, &shape, None, None, look)?;
         Ok(builder.finish())
     }

@@ -32,6 +32,7 @@ impl Model {
     }
 
     /// Its contents as they are now, which a later reload or `free` does not change.
+    #[inline]
     pub fn data(&self) -> Result<Rc<ModelData>, ModelError> {
         let held = self.0.held.borrow();
         held.as_ref().map(|(data, _)| data.clone()).ok_or_else(|| ModelError::Freed(self.0.name.clone()))
@@ -49,6 +50,12 @@ impl Model {
     /// Gives its memory back now, and lets go of its textures.
     pub fn free(&self) {
         self.0.held.take();
+    }
+
+    /// Whether [`free`](Self::free) was called.
+    #[inline]
+    pub fn is_freed(&self) -> bool {
+        self.0.held.borrow().is_none()
     }
 
     /// A reference that does not keep it loaded.
@@ -71,6 +78,6 @@ impl PartialEq for Model {
 impl WeakModel {
     /// The model, unless it has been dropped or freed.
     pub fn upgrade(&self) -> Option<Model> {
-        self.0.upgrade().filter(|slot| slot.held.borrow().is_some()).map(Model)
+        self.0.upgrade().map(Model).filter(|model| !model.is_freed())
     }
 }

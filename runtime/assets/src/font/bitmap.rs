@@ -19,7 +19,6 @@ const MOST_GLYPHS: usize = 1 << 16;
 pub struct BitmapFont {
     pub line_height: i32,
     pub glyphs: BTreeMap<char, Glyph>,
-    pub kerning: BTreeMap<(char, char), i32>,
 }
 
 /// A glyph cut out of its picture.
@@ -82,7 +81,7 @@ impl BitmapFont {
             cutting
         };
         let glyphs = pack(vram, path, characters.iter().zip(0..).map(cut).collect())?;
-        Ok(Self { line_height: height as i32, glyphs, kerning: BTreeMap::new() })
+        Ok(Self { line_height: height as i32, glyphs })
     }
 
     /// Reads the text or the XML form, which are the same tags with the same `name=value` fields.
@@ -94,7 +93,7 @@ impl BitmapFont {
         wanted: &mut Vec<CartPath>,
     ) -> Result<Self> {
         let text = String::from_utf8_lossy(bytes);
-        let (mut line_height, mut kerning, mut cuttings) = (None, BTreeMap::new(), Vec::new());
+        let (mut line_height, mut cuttings) = (None, Vec::new());
         let (mut pages, mut work) = (BTreeMap::new(), 0);
         for (text, line) in text.lines().zip(1..).flat_map(|(text, line)| text.split("><").map(move |tag| (tag, line)))
         {
@@ -117,11 +116,6 @@ impl BitmapFont {
                     work += 256 + tag.number("width", 0..=256)? as usize * tag.number("height", 0..=256)? as usize;
                     cuttings.push(cutting);
                 }
-                "kerning" => {
-                    let (pair, amount) =
-                        (tag.character("first")?.zip(tag.character("second")?), tag.number("amount", -1024..=1024)?);
-                    kerning.extend(pair.map(|pair| (pair, amount)));
-                }
                 _ => {}
             }
             if work > MOST_GLYPHS * 512 {
@@ -130,7 +124,7 @@ impl BitmapFont {
         }
         match line_height {
             Some(line_height) if !cuttings.is_empty() => {
-                Ok(Self { line_height, glyphs: pack(vram, path, cuttings)?, kerning })
+                Ok(Self { line_height, glyphs: pack(vram, path, cuttings)? })
             }
             _ => Err(AssetError::wrong_format(path, bytes, "a BMFont in text or XML form")),
         }

@@ -113,14 +113,6 @@ impl Font {
         }
     }
 
-    /// How much further apart than usual two characters go.
-    pub fn kerning(&self, first: char, second: char) -> i32 {
-        self.face().map_or(0, |face| match &*face {
-            Face::Bitmap(font) => font.kerning.get(&(first, second)).copied().unwrap_or(0),
-            Face::TrueType(font) => font.kerning(first, second),
-        })
-    }
-
     /// A character's picture, if the font has it. A TrueType glyph goes into VRAM when it is first asked for.
     pub fn glyph(&self, character: char) -> Result<Option<Glyph>> {
         match &mut *self.0.face.borrow_mut() {
@@ -138,11 +130,6 @@ impl Font {
     /// Whether [`free`](Self::free) was called.
     pub fn is_freed(&self) -> bool {
         self.face().is_none()
-    }
-
-    /// Fails if the font was freed.
-    pub fn ensure_live(&self) -> Result<()> {
-        if self.is_freed() { Err(GpuError::Freed(self.0.name.clone()).into()) } else { Ok(()) }
     }
 
     pub(crate) fn replace(&self, face: Face) {

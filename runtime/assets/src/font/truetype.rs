@@ -56,11 +56,6 @@ impl TrueTypeFont {
         Some(self.pixels(self.outlines.h_advance_unscaled(self.id(character)?)))
     }
 
-    pub fn kerning(&self, first: char, second: char) -> i32 {
-        let pair = self.id(first).zip(self.id(second));
-        pair.map_or(0, |(first, second)| self.pixels(self.outlines.kern_unscaled(first, second)))
-    }
-
     pub fn glyph(&mut self, character: char) -> Result<Option<Glyph>> {
         if let Some(glyph) = self.glyphs.get(&character) {
             return Ok(Some(glyph.clone()));

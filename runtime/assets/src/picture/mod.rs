@@ -25,19 +25,21 @@ const LONGEST_SIDE: u32 = 16_384;
 /// A decoded picture, at least one pixel in size.
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
+    /// The number of columns.
     pub width: u32,
+    /// The number of rows.
     pub height: u32,
     /// Row by row from the top.
     pub pixels: Vec<Rgba>,
     /// The same pixels as the file had them, if it has a palette.
-    pub indexed: Option<Indexed>,
+    indexed: Option<Indexed>,
     /// Where its frames are, if it is an animation.
     pub sheet: Sheet,
 }
 
 /// Pixels as entries of a palette.
 #[derive(Clone, Debug)]
-pub struct Indexed {
+struct Indexed {
     /// At most 256 colours.
     pub palette: Vec<Rgba>,
     /// Each is within the palette.
@@ -56,14 +58,16 @@ impl Picture {
         }
     }
 
-    pub fn new(width: u32, height: u32, pixels: Vec<Rgba>) -> Self {
+    pub(crate) fn new(width: u32, height: u32, pixels: Vec<Rgba>) -> Self {
         Self { width, height, pixels, ..Self::default() }
     }
 
+    /// Its width and height.
     pub fn size(&self) -> [u32; 2] {
         [self.width, self.height]
     }
 
+    /// A pixel within it.
     pub fn pixel(&self, x: u32, y: u32) -> Rgba {
         self.pixels[(y * self.width + x) as usize]
     }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use polywob_assets::Font;
 use polywob_gpu::Rgb;
 
 use crate::api::art;
@@ -15,14 +16,17 @@ const LONGEST: usize = 1 << 16;
 const ALIGNS: [(&str, Align); 3] = [("left", Align::Left), ("center", Align::Center), ("right", Align::Right)];
 
 pub fn install(api: &mut Api) {
-    api.function("gfx.print", print).function("gfx.measure", |_, call| {
-        let (width, height) = style(call, 2)?.measure(&text(call.arg(1, "text"))?);
+    api.loader("gfx.print", print).function("gfx.measure", |_, call| {
+        let (width, height) = style(call, 2)?.0.measure(&text(call.arg(1, "text"))?);
         call.ret((width as f64, height as f64))
     });
 }
 
 fn print(machine: &mut Machine, call: &Call) -> Result {
-    let (text, style) = (text(call.arg(1, "text"))?, style(call, 4)?);
+    let (text, (style, font)) = (text(call.arg(1, "text"))?, style(call, 4)?);
+    if let Some(font) = font {
+        art::prepare_glyphs(font, &text)?;
+    }
     style.draw(&mut machine.scene.painter(), &text, call.get(2, "x")?, call.get(3, "y")?);
     Ok(())
 }
@@ -37,15 +41,18 @@ fn text(field: Field<'_>) -> Result<Cow<'_, str>> {
     }
 }
 
-fn style<'a>(call: &'a Call, position: i32) -> Result<Style<'a>> {
+/// The style that the options give, and its font if that is the cart's own.
+fn style<'a>(call: &'a Call, position: i32) -> Result<(Style<'a>, Option<&'a Font>)> {
     let [color, shadow, font, scale, align, wrap] =
         call.options(position, ["color", "shadow", "font", "scale", "align", "wrap"])?;
-    Ok(Style {
-        font: font.optional(art::typeface)?.unwrap_or(&SystemFont),
+    let font: Option<&Font> = font.get()?;
+    let style = Style {
+        font: font.map_or(&SystemFont, |font| font),
         color: color.or(Rgb::WHITE)?,
         shadow: shadow.get()?,
         scale: scale.optional(|scale| scale.whole(1..=64))?.unwrap_or(1) as i32,
         align: align.optional(|align| align.choice(&ALIGNS))?.unwrap_or_default(),
         wrap: wrap.get()?,
-    })
+    };
+    Ok((style, font))
 }
