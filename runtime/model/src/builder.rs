@@ -80,7 +80,12 @@ impl ModelBuilder {
     }
 
     /// The same, with no edge longer than `longest`, if that is given.
-    pub fn single_cut(name: &str, mut geometry: Geometry, look: Look, longest: Option<f32>) -> Result<ModelData, ModelError> {
+    pub fn single_cut(
+        name: &str,
+        mut geometry: Geometry,
+        look: Look,
+        longest: Option<f32>,
+    ) -> Result<ModelData, ModelError> {
         let nodes = vec![Node { name: "mesh".into(), ..Node::default() }];
         let mut builder = Self::new(name, nodes, Vec::new(), Vec::new(), Vec3::ONE)?;
         builder.check(&geometry)?;
@@ -176,7 +181,7 @@ impl ModelBuilder {
         self.bake_rest_mesh(&mut part, shape)?;
 
         let matrix = self.data.rest.part_matrix(&part);
-        for &corner in part.mesh.triangles().as_flattened().iter().chain(part.lines.as_flattened()) {
+        for &corner in part.mesh.triangles().as_flattened() {
             let point = matrix.transform_point3(part.mesh.vertex(corner as usize).position);
             if !point.is_finite() {
                 return Err(self.invalid(format!("\"{}\" is infinitely far or large", self.data.nodes[node].name)));

@@ -82,7 +82,7 @@ impl ModelData {
         &self.clips
     }
 
-    /// The least and greatest corners of the box around it at rest. Both are zero if it has no mesh.
+    /// The least and greatest corners of the box around its triangles at rest. Both are zero if it has none.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         self.bounds
     }

@@ -123,9 +123,7 @@ impl BitmapFont {
             }
         }
         match line_height {
-            Some(line_height) if !cuttings.is_empty() => {
-                Ok(Self { line_height, glyphs: pack(vram, path, cuttings)? })
-            }
+            Some(line_height) if !cuttings.is_empty() => Ok(Self { line_height, glyphs: pack(vram, path, cuttings)? }),
             _ => Err(AssetError::wrong_format(path, bytes, "a BMFont in text or XML form")),
         }
     }

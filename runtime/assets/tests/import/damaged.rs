@@ -58,7 +58,10 @@ fn a_file_cut_off_anywhere_is_refused() {
 #[test]
 fn another_format_is_named() {
     assert_eq!(error("a.png", b"GIF89a"), "a.png: this is a GIF picture; save it as PNG, JPEG or Aseprite");
-    assert_eq!(error("a.fbx", b"Kaydara FBX Binary"), "a.fbx: this is an FBX model; save it as glTF (.glb or .gltf) or OBJ");
+    assert_eq!(
+        error("a.fbx", b"Kaydara FBX Binary"),
+        "a.fbx: this is an FBX model; save it as glTF (.glb or .gltf) or OBJ"
+    );
     assert!(error("a.glb", b"version https://git-lfs.github.com/spec/v1").contains("git lfs pull"));
     let old = br#"{ "asset": { "version": "1.0" }, "nodes": { "root": {} } }"#;
     assert_eq!(error("a.gltf", old), "a.gltf: this is glTF version 1.0; export it as glTF 2.0");

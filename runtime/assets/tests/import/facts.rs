@@ -38,7 +38,10 @@ fn check_shape(name: &str, data: &ModelData, facts: &Value) {
     let [min, max] = ["min", "max"].map(|end| Vec3::from_array(serde_json::from_value(bounds[end].clone()).unwrap()));
     let (least, most) = data.bounds();
     let slack = min.distance(max) * 1e-4;
-    assert!(least.abs_diff_eq(min, slack) && most.abs_diff_eq(max, slack), "{name}: {least} to {most}, not {min} to {max}");
+    assert!(
+        least.abs_diff_eq(min, slack) && most.abs_diff_eq(max, slack),
+        "{name}: {least} to {most}, not {min} to {max}"
+    );
 }
 
 fn check_nodes_and_clips(name: &str, data: &ModelData, facts: &Value) {
@@ -60,8 +63,10 @@ fn check_nodes_and_clips(name: &str, data: &ModelData, facts: &Value) {
 #[cfg_attr(not(fixtures), ignore = "needs POLYWOB_FIXTURES")]
 fn every_model_agrees_with_its_facts() {
     for (name, facts) in facts("models") {
-        let beside = |file: &Value| path(&name).resolve(&file.as_str().unwrap().replace("%20", " ")).unwrap().to_string();
-        let mut loader = loader(&list(&facts["external_files"]).iter().map(beside).chain([name.clone()]).collect::<Vec<_>>());
+        let beside =
+            |file: &Value| path(&name).resolve(&file.as_str().unwrap().replace("%20", " ")).unwrap().to_string();
+        let mut loader =
+            loader(&list(&facts["external_files"]).iter().map(beside).chain([name.clone()]).collect::<Vec<_>>());
         let model = loader.model(&name);
         if facts["expect"] == "refuse" {
             assert!(model.unwrap_err().to_string().contains("Draco"));
@@ -73,7 +78,8 @@ fn every_model_agrees_with_its_facts() {
 
         // The colour maps are in VRAM, and no others.
         let size = |texture: &Value| ["width", "height"].map(|side| texture[side].as_u64().unwrap().min(256) as u32);
-        let mut known: Vec<_> = list(&facts["textures"]).iter().filter(|texture| texture["base_colour"] == true).map(size).collect();
+        let mut known: Vec<_> =
+            list(&facts["textures"]).iter().filter(|texture| texture["base_colour"] == true).map(size).collect();
         let textures = data.parts().iter().filter_map(|part| part.look.texture.as_ref());
         let mut held: Vec<_> = textures.map(|texture| [texture.width(), texture.height()]).collect();
         for sizes in [&mut known, &mut held] {
@@ -89,11 +95,18 @@ fn every_model_agrees_with_its_facts() {
 fn every_picture_has_its_size_and_frames_and_every_png_its_pixels() {
     for (name, facts) in facts("images") {
         let mut loader = loader(std::slice::from_ref(&name));
-        let image = loader.library.image(&path(&name), PictureOptions { bits: Some(Bits::Fifteen), fit: false }).unwrap();
+        let image =
+            loader.library.image(&path(&name), PictureOptions { bits: Some(Bits::Fifteen), fit: false }).unwrap();
         let image = image.tiles();
         if let Some(frames) = facts.get("frames") {
             assert_eq!(image.sheet.frames.len(), *frames, "{name}");
-            assert!(image.sheet.frames.iter().all(|frame| frame.area[2] == facts["width"] && frame.area[3] == facts["height"]));
+            assert!(
+                image
+                    .sheet
+                    .frames
+                    .iter()
+                    .all(|frame| frame.area[2] == facts["width"] && frame.area[3] == facts["height"])
+            );
             continue;
         }
         assert!(image.width == facts["width"] && image.height == facts["height"], "{name}");
@@ -113,14 +126,16 @@ fn an_aseprite_frame_is_what_aseprite_exports() {
     let names = ["png/aseprite/indexed.aseprite", "png/aseprite/indexed_01.png"].map(String::from);
     let mut loader = loader(&names);
     let [sheet, exported] = names.map(|name| loader.texture(&name).unwrap());
-    let first: Vec<_> = texels(&sheet).chunks(sheet.width() as usize).take(64).flat_map(|row| row[..64].to_vec()).collect();
+    let first: Vec<_> =
+        texels(&sheet).chunks(sheet.width() as usize).take(64).flat_map(|row| row[..64].to_vec()).collect();
     assert_eq!(first, texels(&exported));
 }
 
 #[test]
 #[cfg_attr(not(fixtures), ignore = "needs POLYWOB_FIXTURES")]
 fn the_knight_and_his_sword_share_a_texture() {
-    let names = ["Knight.glb", "sword_1handed.gltf", "sword_1handed.bin", "knight_texture.png"].map(|name| format!("art/kaykit/{name}"));
+    let names = ["Knight.glb", "sword_1handed.gltf", "sword_1handed.bin", "knight_texture.png"]
+        .map(|name| format!("art/kaykit/{name}"));
     let mut loader = loader(&names);
     let _both = [loader.model(&names[0]).unwrap(), loader.model(&names[1]).unwrap()];
     assert_eq!(loader.vram_taken(), Bits::Eight.bytes(256, 256));

@@ -45,12 +45,15 @@ fn a_grid_of_black_glyphs_on_white_becomes_white_glyphs_on_nothing() {
 fn a_bmfont_loads_as_text_or_as_xml() {
     let tag = |line: &str| {
         let (name, fields) = line.split_once(' ').unwrap();
-        let fields = if line.contains('"') { fields.into() } else { fields.replace('=', "=\"").replace(' ', "\" ") + "\"" };
+        let fields =
+            if line.contains('"') { fields.into() } else { fields.replace('=', "=\"").replace(' ', "\" ") + "\"" };
         format!("<{name} {fields}/>")
     };
     for text in [BMFONT.to_owned(), format!("<font>{}</font>", BMFONT.lines().map(tag).collect::<String>())] {
         let page = png(4, 4, |x, _| [255, 255, 255, if x == 0 { 0 } else { 255 }]);
-        let font = Loader::new([("a.fnt", text.into_bytes()), ("old wood.png", page)]).font("a.fnt", FontOptions::default()).unwrap();
+        let font = Loader::new([("a.fnt", text.into_bytes()), ("old wood.png", page)])
+            .font("a.fnt", FontOptions::default())
+            .unwrap();
         assert_eq!((font.line_height(), ink(&font, 'é'), ink(&font, ' ')), (9, ([1, 4, 4, 6], 5), ([0; 4], 3)));
     }
 }

@@ -14,7 +14,8 @@ use crate::pictures::jpeg;
 use crate::samples::{Gltf, png};
 use crate::{Loader, path};
 
-const WORDS: [&str; 12] = ["0", "-1", "1e39", "1e30", "nan", "4294967296", "65535", "\n", "/", "\\\n", "\"", "f 1 2 3 4 5"];
+const WORDS: [&str; 12] =
+    ["0", "-1", "1e39", "1e30", "nan", "4294967296", "65535", "\n", "/", "\\\n", "\"", "f 1 2 3 4 5"];
 
 fn change_bytes(rng: &mut Rng, mut bytes: Vec<u8>) -> Vec<u8> {
     for _ in 0..rng.usize(1..4) {
@@ -55,11 +56,25 @@ fn change_json(rng: &mut Rng, value: &mut Value) {
             }
         }
         Value::String(_) => {
-            let words = ["SCALAR", "VEC2", "VEC3", "VEC4", "MAT4", "STEP", "CUBICSPLINE", "weights", "rotation", "MASK", "data:,", ""];
+            let words = [
+                "SCALAR",
+                "VEC2",
+                "VEC3",
+                "VEC4",
+                "MAT4",
+                "STEP",
+                "CUBICSPLINE",
+                "weights",
+                "rotation",
+                "MASK",
+                "data:,",
+                "",
+            ];
             *value = json!(rng.choice(words));
         }
         _ => {
-            let odd = [json!(u32::MAX), json!(u64::MAX), json!(1e38), json!(-1), json!(70_000), json!(5120 + rng.u32(..7))];
+            let odd =
+                [json!(u32::MAX), json!(u64::MAX), json!(1e38), json!(-1), json!(70_000), json!(5120 + rng.u32(..7))];
             *value = if rng.bool() { json!(rng.u8(..10)) } else { rng.choice(odd).unwrap() };
         }
     }
@@ -78,15 +93,20 @@ fn everything() -> Gltf {
     let target = gltf.add("accessors", json!({ "componentType": 5126, "count": 6, "type": "VEC3", "sparse": sparse }));
     let (uvs, order) = (gltf.floats("VEC2", &[0.3; 12]), gltf.accessor("SCALAR", 5121, &[0, 1, 2, 5]));
     let primitive = gltf.primitive();
-    (primitive["targets"], primitive["indices"], primitive["mode"]) = (json!([{ "POSITION": target }]), json!(order), json!(5));
+    (primitive["targets"], primitive["indices"], primitive["mode"]) =
+        (json!([{ "POSITION": target }]), json!(order), json!(5));
     (primitive["attributes"]["TEXCOORD_0"], primitive["attributes"]["COLOR_0"]) = (json!(uvs), json!(2));
     gltf.clip(None, 0, "weights", &[0.0, 1.0], &[0.0, 1.0]);
     gltf.json["animations"][0]["samplers"][0]["interpolation"] = json!("LINEAR");
     gltf.json["bufferViews"][0]["byteStride"] = json!(12);
     gltf.json["extensions"] = json!({ "KHR_lights_punctual": { "lights": [{ "type": "spot" }] } });
     gltf.add("cameras", json!({ "perspective": { "yfov": 1, "znear": 1 } }));
-    let extensions = json!({ "KHR_lights_punctual": { "light": 0 }, "EXT_mesh_gpu_instancing": { "attributes": { "SCALE": 0 } } });
-    gltf.add("nodes", json!({ "camera": 0, "mesh": 0, "weights": [1], "matrix": vec![1; 16], "extensions": extensions }));
+    let extensions =
+        json!({ "KHR_lights_punctual": { "light": 0 }, "EXT_mesh_gpu_instancing": { "attributes": { "SCALE": 0 } } });
+    gltf.add(
+        "nodes",
+        json!({ "camera": 0, "mesh": 0, "weights": [1], "matrix": vec![1; 16], "extensions": extensions }),
+    );
     gltf.add("scenes", json!({ "nodes": [1, 4] }));
     gltf
 }
@@ -107,7 +127,11 @@ fn exercise(model: &Model) {
 }
 
 /// Loads `name` from what `change` makes of some files, many times over. Some must load and some must not.
-fn fuzz(name: &str, change: impl Fn(&mut Rng) -> Vec<u8>, load: impl Fn(&mut Loader, &mut Rng) -> Result<(), AssetError>) {
+fn fuzz(
+    name: &str,
+    change: impl Fn(&mut Rng) -> Vec<u8>,
+    load: impl Fn(&mut Loader, &mut Rng) -> Result<(), AssetError>,
+) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
     let picture = png(4, 4, |x, y| [x as u8 * 60, 0, 0, y as u8 * 80]);
     let mut loaded = 0;
@@ -129,7 +153,11 @@ fn fuzz(name: &str, change: impl Fn(&mut Rng) -> Vec<u8>, load: impl Fn(&mut Loa
 
 fn model(name: &'static str) -> impl Fn(&mut Loader, &mut Rng) -> Result<(), AssetError> {
     move |loader, rng| {
-        let options = ModelOptions { subdivide: (rng.u8(..32) == 0).then_some(1.0), max_size: rng.u32(1..5), ..ModelOptions::default() };
+        let options = ModelOptions {
+            subdivide: (rng.u8(..32) == 0).then_some(1.0),
+            max_size: rng.u32(1..5),
+            ..ModelOptions::default()
+        };
         loader.library.model(&path(name), options).map(|model| exercise(&model))
     }
 }

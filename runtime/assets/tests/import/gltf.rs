@@ -33,7 +33,7 @@ fn a_clip_that_holds_the_rest_pose_moves_nothing_and_another_bends_the_mesh() {
     let rest = positions(&data, data.rest());
     assert_eq!(at("rest"), rest);
     let moved: Vec<_> = at("bend").iter().zip(&rest).map(|(bent, rest)| (bent.distance(*rest) * 1e3).round()).collect();
-    assert_eq!(moved, [0.0, 0.0, 500.0, 500.0]);
+    assert_eq!(moved, [0.0, 0.0, 500.0, 0.0, 500.0, 500.0]);
 }
 
 #[test]
@@ -78,12 +78,17 @@ fn a_pose_turns_a_node_about_the_models_axes_however_its_own_lie() {
     for scale in [1, -1] {
         let mut gltf = Gltf::square();
         gltf.json["nodes"][0]["rotation"] = json!(Quat::from_rotation_x(1.0).to_array());
-        gltf.add("nodes", json!({ "children": [0], "rotation": Quat::from_rotation_z(0.7).to_array(), "scale": [scale, 1, 1] }));
+        gltf.add(
+            "nodes",
+            json!({ "children": [0], "rotation": Quat::from_rotation_z(0.7).to_array(), "scale": [scale, 1, 1] }),
+        );
         let model = load(&gltf);
         let (data, mut pose) = (model.data().unwrap(), Pose::new(model));
         let change = &mut pose.adjust("square").unwrap().transform;
         (change.rotation, change.translation) = (Quat::from_rotation_y(0.5), Vec3::X);
-        for (posed, rest) in positions(&data, &pose.posture(0.0).unwrap()).into_iter().zip(positions(&data, data.rest())) {
+        for (posed, rest) in
+            positions(&data, &pose.posture(0.0).unwrap()).into_iter().zip(positions(&data, data.rest()))
+        {
             assert!(posed.abs_diff_eq(Quat::from_rotation_y(0.5) * rest + Vec3::X, 1e-5));
         }
     }
@@ -96,7 +101,8 @@ fn an_empty_scene_an_animated_material_and_instances_load() {
     gltf.clip(None, 0, "pointer", &[0.0, 2.0], &[0.0; 6]);
     gltf.json["animations"][0]["channels"][0]["target"] = json!({ "path": "pointer" });
     let places = gltf.floats("VEC3", &[0., 0., 0., 5., 0., 0., 9., 0., 0.]);
-    gltf.json["nodes"][0]["extensions"] = json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": places } } });
+    gltf.json["nodes"][0]["extensions"] =
+        json!({ "EXT_mesh_gpu_instancing": { "attributes": { "TRANSLATION": places } } });
     let data = load(&gltf).data().unwrap();
     assert_eq!((data.triangle_count(), data.bounds().1.x, data.clips()[0].duration), (6, 10.0, 2.0));
 }
@@ -104,7 +110,8 @@ fn an_empty_scene_an_animated_material_and_instances_load() {
 #[test]
 fn only_the_vertices_that_a_primitive_uses_are_kept() {
     let mut gltf = Gltf::square();
-    gltf.primitive()["attributes"]["POSITION"] = gltf.floats("VEC3", &[vec![99.0; 600], SQUARE.to_vec()].concat()).into();
+    gltf.primitive()["attributes"]["POSITION"] =
+        gltf.floats("VEC3", &[vec![99.0; 600], SQUARE.to_vec()].concat()).into();
     gltf.primitive()["indices"] = gltf.accessor("SCALAR", BYTE, &[200, 201, 202]).into();
     let data = load(&gltf).data().unwrap();
     assert_eq!((data.parts()[0].mesh.vertex_count(), data.bounds().1), (3, Vec3::new(1.0, 1.0, 0.0)));

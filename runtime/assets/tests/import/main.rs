@@ -54,5 +54,7 @@ fn path(name: &str) -> CartPath {
 /// Each texel's 5-bit channels, or nothing where it is clear.
 fn texels(texture: &Texture) -> Vec<Option<[u8; 3]>> {
     let places = (0..texture.height() as i32).flat_map(|y| (0..texture.width() as i32).map(move |x| (x, y)));
-    places.map(|(x, y)| texture.get(x, y).filter(|texel| !texel.is_transparent()).map(polywob_gpu::Rgb555::channels)).collect()
+    places
+        .map(|(x, y)| texture.get(x, y).filter(|texel| !texel.is_transparent()).map(polywob_gpu::Rgb555::channels))
+        .collect()
 }

@@ -63,7 +63,9 @@ fn zlib(bytes: &[u8]) -> Vec<u8> {
 pub fn aseprite() -> Vec<u8> {
     let block = |body: Vec<u8>| [(body.len() as u32 + 4).to_le_bytes().to_vec(), body].concat();
     let chunk = |kind: u16, parts: &[&[u8]]| block([little(&[kind]), parts.concat()].concat());
-    let layer = |visible: u16, kind: u16, depth: u16| chunk(0x2004, &[&little(&[visible, kind, depth, 0, 0, 0, 255, 0, 0, 0, 0])]);
+    let layer = |visible: u16, kind: u16, depth: u16| {
+        chunk(0x2004, &[&little(&[visible, kind, depth, 0, 0, 0, 255, 0, 0, 0, 0])])
+    };
     let cel = |layer: u16, x: u16, opacity: u8, kind: u16, rest: &[&[u8]]| {
         chunk(0x2005, &[&little(&[layer, x, 0]), &[opacity], &little(&[kind, 0]), &[0; 5], &rest.concat()])
     };

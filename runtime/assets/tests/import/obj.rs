@@ -54,7 +54,11 @@ fn a_file_as_other_programs_save_it_gives_the_same_model() {
         OBJ.replace('\n', "\r").into_bytes(),
         OBJ.replace(' ', " \t").replace("\nv", "\n\n  v").trim_end().into(),
         OBJ.replace("5/1/1 ", "5/1/1 \\\n").replace("0.25", "2.5E-1 0 # w").into_bytes(),
-        OBJ.replace(" 1 0 0\n", " 255 0 0\n").replace(" 0 1 0\n", " 0 255 0\n").replace("0 0 0 1\n", "0 0 0 255\n").replace(" 1 1 1\n", " 255 255 255\n").into_bytes(),
+        OBJ.replace(" 1 0 0\n", " 255 0 0\n")
+            .replace(" 0 1 0\n", " 0 255 0\n")
+            .replace("0 0 0 1\n", "0 0 0 255\n")
+            .replace(" 1 1 1\n", " 255 255 255\n")
+            .into_bytes(),
         [b"# \xa9 1997\n", OBJ.as_bytes()].concat(),
     ];
     for variant in variants {

@@ -52,7 +52,8 @@ fn a_jpeg_loads_whatever_it_is_called() {
 
 #[test]
 fn a_texture_past_256_needs_fit_which_keeps_its_shape_and_is_noted() {
-    let mut loader = Loader::new([("edge.png", png(256, 256, |_, _| [255; 4])), ("wide.png", png(257, 100, |_, _| [255; 4]))]);
+    let mut loader =
+        Loader::new([("edge.png", png(256, 256, |_, _| [255; 4])), ("wide.png", png(257, 100, |_, _| [255; 4]))]);
     assert_eq!(loader.texture("edge.png").unwrap().width(), 256);
     assert_eq!(
         loader.texture("wide.png").unwrap_err().to_string(),

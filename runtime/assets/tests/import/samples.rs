@@ -99,7 +99,9 @@ impl Gltf {
     pub fn accessor(&mut self, kind: &str, component: u32, bytes: &[u8]) -> usize {
         let width = [("SCALAR", 1), ("VEC2", 2), ("VEC3", 3), ("VEC4", 4), ("MAT4", 16)];
         let width = width.iter().find(|(name, _)| *name == kind).unwrap().1;
-        let count = bytes.len() / width / [(BYTE, 1), (SHORT, 2)].iter().find(|size| size.0 == component).map_or(4, |size| size.1);
+        let count = bytes.len()
+            / width
+            / [(BYTE, 1), (SHORT, 2)].iter().find(|size| size.0 == component).map_or(4, |size| size.1);
         let view = self.view(bytes);
         self.add("accessors", json!({ "bufferView": view, "componentType": component, "count": count, "type": kind }))
     }
@@ -110,7 +112,10 @@ impl Gltf {
 
     /// Adds a clip of one linear track.
     pub fn clip(&mut self, name: Option<&str>, node: usize, path: &str, times: &[f32], values: &[f32]) {
-        let kind = [("rotation", "VEC4"), ("weights", "SCALAR")].iter().find(|kind| kind.0 == path).map_or("VEC3", |kind| kind.1);
+        let kind = [("rotation", "VEC4"), ("weights", "SCALAR")]
+            .iter()
+            .find(|kind| kind.0 == path)
+            .map_or("VEC3", |kind| kind.1);
         let sampler = json!({ "input": self.floats("SCALAR", times), "output": self.floats(kind, values) });
         let channel = json!({ "sampler": 0, "target": { "node": node, "path": path } });
         self.add("animations", json!({ "name": name, "samplers": [sampler], "channels": [channel] }));
@@ -121,6 +126,17 @@ impl Gltf {
         json.resize(json.len().next_multiple_of(4), b' ');
         let word = |number: usize| (number as u32).to_le_bytes();
         let length = word(28 + json.len() + self.binary.len());
-        [b"glTF", &word(2)[..], &length, &word(json.len()), b"JSON", &json, &word(self.binary.len()), b"BIN\0", &self.binary].concat()
+        [
+            b"glTF",
+            &word(2)[..],
+            &length,
+            &word(json.len()),
+            b"JSON",
+            &json,
+            &word(self.binary.len()),
+            b"BIN\0",
+            &self.binary,
+        ]
+        .concat()
     }
 }

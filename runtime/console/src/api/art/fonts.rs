@@ -5,7 +5,7 @@ use polywob_assets::{Font, FontOptions, LARGEST_FONT};
 use polywob_gpu::{MAX_TEXTURE_SIZE, Painter, Rgb, Sprite};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{library, path};
+use super::{load, path};
 use crate::bind::{Api, Call, Field, Object, Result};
 use crate::machine::Machine;
 use crate::text::{SystemFont, Typeface};
@@ -34,7 +34,8 @@ impl Typeface for Font {
             return SystemFont.draw(painter, character, x, y + centred, scale, color);
         };
         let corner = Sprite::at((x + glyph.offset.x * scale).into(), (y + glyph.offset.y * scale).into());
-        let sprite = Sprite { src: Some(glyph.src), scale: DVec2::splat(scale.into()), tint: color.as_tint(), ..corner };
+        let sprite =
+            Sprite { src: Some(glyph.src), scale: DVec2::splat(scale.into()), tint: color.as_tint(), ..corner };
         painter.sprite(&glyph.texture, &sprite);
     }
 }
@@ -65,7 +66,7 @@ fn font(machine: &mut Machine, call: &Call) -> Result {
         proportional: proportional.or(false)?,
     };
     let path = path(call)?;
-    call.cached(&format!("{path} {options:?}"), || Ok(library(machine).font(&path, options)?))
+    call.cached(&format!("{path} {options:?}"), || load(machine, |library| library.font(&path, options)))
 }
 
 fn cell_size(field: &Field) -> Result<[u32; 2]> {

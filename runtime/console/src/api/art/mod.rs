@@ -7,10 +7,10 @@ mod pictures;
 mod poses;
 
 pub use fonts::prepare_glyphs;
-use polywob_assets::Library;
+pub use pictures::TextureObject;
+use polywob_assets::{AssetError, Library};
 use polywob_cart::CartPath;
 use polywob_gpu::Bits;
-pub use pictures::TextureObject;
 pub use poses::posture;
 
 use crate::bind::{Api, Call, Field, Result};
@@ -40,12 +40,20 @@ pub fn install(api: &mut Api) {
 
 /// Replaces what was loaded from `path`, if anything was.
 pub fn reload(machine: &mut Machine, path: &CartPath) -> Result {
+    machine.scene.painter();
     Ok(library(machine).reload(path)?)
 }
 
-/// The loader, with no queued draw left to hold on to VRAM that the cart has let go of.
+/// Runs a load. Queued draws can hold VRAM that the cart has let go of, so they are drawn before it is tried again.
+fn load<T>(machine: &mut Machine, load: impl FnOnce(&mut Library) -> std::result::Result<T, AssetError>) -> Result<T> {
+    let outcome = load(library(machine));
+    if outcome.as_ref().is_err_and(AssetError::is_no_room) {
+        machine.scene.painter();
+    }
+    Ok(outcome?)
+}
+
 fn library(machine: &mut Machine) -> &mut Library {
-    machine.scene.flush();
     let Machine { art, cart, scene, model_memory, .. } = machine;
     art.library.get_or_insert_with(|| Library::new(cart.clone(), scene.vram().clone(), model_memory.clone()))
 }

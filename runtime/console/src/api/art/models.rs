@@ -7,7 +7,7 @@ use polywob_assets::ModelOptions;
 use polywob_gpu::{Look, MAX_TEXTURE_SIZE, Rgb};
 use polywob_model::{Geometry, Model, ModelBuilder, ModelData};
 
-use super::{TextureObject, bits, library, nodes, path};
+use super::{TextureObject, bits, load, nodes, path};
 use crate::api::maths;
 use crate::bind::{Api, Call, Error, Field, Object, Result};
 use crate::machine::Machine;
@@ -45,7 +45,7 @@ fn model(machine: &mut Machine, call: &Call) -> Result {
         return Err(scale.error("cannot be 0 along any axis"));
     }
     let path = path(call)?;
-    call.cached(&format!("{path} {options:?}"), || Ok(library(machine).model(&path, options)?))
+    call.cached(&format!("{path} {options:?}"), || load(machine, |library| library.model(&path, options)))
 }
 
 fn new_model(machine: &mut Machine, call: &Call) -> Result {
@@ -94,7 +94,9 @@ fn data(call: &Call) -> Result<Rc<ModelData>> {
 
 fn clips(_: &mut Machine, call: &Call) -> Result {
     let data = data(call)?;
-    call.ret(call.list(data.clips(), |clip| call.table(2).with("name", clip.name.as_str()).with("duration", clip.duration)))
+    call.ret(
+        call.list(data.clips(), |clip| call.table(2).with("name", clip.name.as_str()).with("duration", clip.duration)),
+    )
 }
 
 fn node(_: &mut Machine, call: &Call) -> Result {
@@ -105,7 +107,7 @@ fn node(_: &mut Machine, call: &Call) -> Result {
 
 fn free(machine: &mut Machine, call: &Call) -> Result {
     let model: &Model = call.this()?;
-    machine.scene.flush();
+    machine.scene.painter();
     model.free();
     Ok(())
 }

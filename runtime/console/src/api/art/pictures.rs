@@ -6,7 +6,7 @@ use polywob_assets::{Direction, Frame, Image, PictureOptions, Sheet};
 use polywob_cart::CartPath;
 use polywob_gpu::Texture;
 
-use super::{bits, library, path};
+use super::{bits, load, path};
 use crate::bind::{Api, Call, Error, Object, Result, Table, Value, remedy};
 use crate::machine::Machine;
 
@@ -55,12 +55,14 @@ pub fn install(api: &mut Api) {
 
 fn texture(machine: &mut Machine, call: &Call) -> Result {
     let (path, options) = arguments(call)?;
-    call.cached(&format!("{path} {options:?}"), || Ok(TextureObject::new(library(machine).texture(&path, options)?)))
+    call.cached(&format!("{path} {options:?}"), || {
+        load(machine, |library| library.texture(&path, options).map(TextureObject::new))
+    })
 }
 
 fn image(machine: &mut Machine, call: &Call) -> Result {
     let (path, options) = arguments(call)?;
-    call.cached(&format!("{path} {options:?}"), || Ok(library(machine).image(&path, options)?))
+    call.cached(&format!("{path} {options:?}"), || load(machine, |library| library.image(&path, options)))
 }
 
 fn arguments(call: &Call) -> Result<(CartPath, PictureOptions)> {

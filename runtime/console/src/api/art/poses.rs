@@ -26,7 +26,9 @@ pub fn install(api: &mut Api) {
     api.class::<PoseObject>()
         .getter("clip", |machine, call| call.ret(progress(machine, call)?.map(|progress| progress.clip)))
         .getter("time", |machine, call| call.ret(progress(machine, call)?.map_or(0.0, |progress| progress.time)))
-        .getter("finished", |machine, call| call.ret(progress(machine, call)?.is_some_and(|progress| progress.finished)))
+        .getter("finished", |machine, call| {
+            call.ret(progress(machine, call)?.is_some_and(|progress| progress.finished))
+        })
         .method("play", play)
         .method("blend", blend)
         .method("turn", |_, call| {
@@ -51,7 +53,11 @@ pub fn install(api: &mut Api) {
 #[inline]
 pub fn posture(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> Result<Rc<Posture>> {
     let [clip, _, _, hide, pose] = &options;
-    if clip.is_nil() && hide.is_nil() && pose.is_nil() { Ok(data.rest().clone()) } else { animated(machine, data, options) }
+    if clip.is_nil() && hide.is_nil() && pose.is_nil() {
+        Ok(data.rest().clone())
+    } else {
+        animated(machine, data, options)
+    }
 }
 
 fn animated(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> Result<Rc<Posture>> {
@@ -67,7 +73,9 @@ fn animated(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> Res
             }
             object.posture(now(machine))?
         }
-        (Some(_), Some(_)) => return Err(Error::new("give `clip` or `pose`, not both; a pose plays with pose:play(clip)")),
+        (Some(_), Some(_)) => {
+            return Err(Error::new("give `clip` or `pose`, not both; a pose plays with pose:play(clip)"));
+        }
     };
 
     let mut hidden = Vec::new();
