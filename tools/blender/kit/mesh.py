@@ -90,7 +90,7 @@ class Mesh:
         self, points: Sequence[Vec], material: Material, colour: Colour = WHITE, region: Region | None = None,
         cell: float = math.inf,
     ) -> None:  # fmt: skip
-        """Bottom left, bottom right, top right, top left. It shows `region`, and is cut into cells of at most `cell`."""
+        """Bottom left, bottom right, top right, top left. It shows `region`, cut into cells of at most `cell`."""
         a, b, c, d = (Vector(point) for point in points)
         across, up = (max(1, math.ceil((end - a).length / cell - 1e-4)) for end in (b, d))
         for row in range(up):
