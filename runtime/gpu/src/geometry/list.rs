@@ -1,0 +1,236 @@
+//! Triangles that have been through the geometry stage, and wait for the rasterizer.
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+use glam::{IVec2, Vec2};
+
+use super::vertex::{OUTSIDE, Triples, UNUSABLE};
+use crate::cost::{self, PixelPrice};
+use crate::raster::pixel::FogRamp;
+use crate::raster::setup::{Point, Triangle};
+use crate::raster::triangle::Paint;
+use crate::{Blend, DepthUse, Fog, Gpu, LANES, Sampler, Sides, Texture, VertexLight, Vertices, View, Wrap};
+
+/// How a mesh's pixels are coloured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// What texture coordinates do past the texture's edges.
+    pub wrap: [Wrap; 2],
+    /// How it mixes with what is behind it.
+    pub blend: Option<Blend>,
+    /// Whether it is dithered on the screen.
+    pub dither: bool,
+    /// The share of its pixels that the screen door lets through.
+    pub opacity: f32,
+    /// What it fades to.
+    pub fog: Option<Fog>,
+    /// What it does with the depth buffer, if there is one.
+    pub depth: DepthUse,
+}
+
+/// What sends a mesh's pixels through the shader unit.
+#[derive(Clone, Copy)]
+pub struct Shading<'a> {
+    /// Tells the [`PixelStage`](crate::PixelStage) which program and settings to use.
+    pub program: u32,
+    /// How many numbers each vertex hands to its pixels.
+    pub count: usize,
+    /// Those numbers: `count` arrays for the first block of vertices, then as many for the next.
+    pub varyings: &'a [[f32; LANES]],
+}
+
+/// One mesh for [`DrawList::add`].
+#[derive(Clone, Copy)]
+pub struct MeshDraw<'a> {
+    /// Its vertices.
+    pub vertices: Vertices<'a>,
+    /// Its triangles.
+    pub triangles: &'a [[u32; 3]],
+    /// Pairs of vertices that are joined by lines.
+    pub lines: &'a [[u32; 2]],
+    /// Which side of each triangle is drawn.
+    pub sides: Sides,
+    /// Its picture.
+    pub texture: Option<&'a Texture>,
+    /// How its pixels are finished.
+    pub style: Style,
+    /// Takes it off the hardware path.
+    pub shading: Option<Shading<'a>>,
+}
+
+/// Where the varyings of a mesh's points are.
+#[derive(Clone, Copy)]
+pub(crate) struct Varyings {
+    pub program: u32,
+    pub count: usize,
+    first_point: u32,
+    start: usize,
+}
+
+impl Varyings {
+    #[inline]
+    pub fn start_of(&self, point: u32) -> usize {
+        self.start + (point - self.first_point) as usize * self.count
+    }
+}
+
+/// The mesh that is being added.
+#[derive(Clone, Copy)]
+pub(super) struct Submission<'a> {
+    pub view: &'a View,
+    pub vertices: &'a Vertices<'a>,
+    pub first_point: u32,
+    pub style: u32,
+    /// Whether triangles that run anticlockwise on the screen are drawn, and whether those that run clockwise are.
+    pub turns: [bool; 2],
+}
+
+/// Projected triangles, with all that is needed to draw them in any order.
+#[derive(Default)]
+pub struct DrawList {
+    pub(crate) points: Vec<Point>,
+    pub(crate) triangles: Vec<Triangle>,
+    pub(crate) styles: Vec<(Style, Option<Varyings>, Option<Texture>)>,
+    pub(crate) varyings: Vec<f32>,
+    /// The vertices of the mesh that is being added, in view space.
+    pub(super) places: Vec<Triples>,
+}
+
+impl DrawList {
+    /// Whether there is nothing to draw.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.triangles.is_empty()
+    }
+
+    /// The memory that it fills.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.points[..]) + size_of_val(&self.triangles[..]) + size_of_val(&self.varyings[..])
+    }
+
+    /// Forgets everything, and lets go of its textures.
+    pub fn clear(&mut self) {
+        self.points.clear();
+        self.triangles.clear();
+        self.styles.clear();
+        self.varyings.clear();
+    }
+
+    /// Runs the geometry stage on a mesh, charges for all but its pixels, and returns the numbers of its triangles.
+    pub fn add(&mut self, gpu: &Gpu, view: &View, mesh: &MeshDraw<'_>) -> Range<usize> {
+        let before = (self.points.len(), self.triangles.len(), self.styles.len(), self.varyings.len());
+        let (vertices, first_point) = (&mesh.vertices, self.points.len() as u32);
+        // A pixel stage takes texture coordinates in which 1 is the whole texture.
+        let texture = mesh.texture.filter(|_| mesh.shading.is_none());
+        let size = texture.map(|texture| Vec2::new(texture.width() as f32, texture.height() as f32));
+        self.places.clear();
+        let (points, places) = (&mut self.points, &mut self.places);
+        dispatch!(gpu.level().0, simd => vertices.project(simd, view, size, points, places));
+
+        let mirrored = vertices.transform.matrix3.determinant() < 0.0;
+        let anticlockwise = (mesh.sides == Sides::Front) != mirrored;
+        let turns = [anticlockwise, !anticlockwise].map(|drawn| drawn || mesh.sides == Sides::Both);
+        let submission = Submission { view, vertices, first_point, style: self.style_for(mesh, first_point), turns };
+        let cut = self.add_triangles(&submission, mesh.triangles) + mesh.lines.len();
+        for &line in mesh.lines {
+            self.add_line(&submission, line);
+        }
+
+        let added = before.1..self.triangles.len();
+        if added.is_empty() {
+            self.points.truncate(before.0);
+            self.styles.truncate(before.2);
+            self.varyings.truncate(before.3);
+        }
+        let lights = if let VertexLight::Lit(lit, _) = vertices.light { lit.lights.lights.len() } else { 0 };
+        gpu.charge(
+            cost::mesh(vertices.blocks.len() * LANES, lights, mesh.triangles.len())
+                + cost::CLIPPED_TRIANGLE * cut
+                + cost::triangle(mesh.texture.is_some(), true) * added.len(),
+        );
+        gpu.meter.count_triangles(added.len());
+        added
+    }
+
+    /// The number of the mesh's style, which is the last mesh's if they agree.
+    #[inline]
+    fn style_for(&mut self, mesh: &MeshDraw<'_>, first_point: u32) -> u32 {
+        let varyings = mesh.shading.map(|Shading { program, count, varyings }| {
+            let start = self.varyings.len();
+            for block in varyings.chunks(count.max(1)) {
+                for lane in 0..LANES {
+                    self.varyings.extend(block.iter().map(|values| values[lane]));
+                }
+            }
+            Varyings { program, count, first_point, start }
+        });
+        match self.styles.last() {
+            Some((style, None, texture)) if varyings.is_none() && texture.as_ref() == mesh.texture && *style == mesh.style => {}
+            _ => self.styles.push((mesh.style, varyings, mesh.texture.cloned())),
+        }
+        self.styles.len() as u32 - 1
+    }
+
+    /// Keeps the triangles that are in view and face the right way, and returns how many had to be cut.
+    #[inline]
+    fn add_triangles(&mut self, mesh: &Submission<'_>, mut triangles: &[[u32; 3]]) -> usize {
+        let mut cut = 0;
+        while !triangles.is_empty() {
+            // Whether a triangle is kept cannot be predicted, so each is written down and then counted or not.
+            let (mut kept, mut count, mut tried) = ([Triangle::default(); 32], 0, 0);
+            let (points, mut to_cut) = (&self.points[mesh.first_point as usize..], None);
+            for &corners in triangles.iter().take(kept.len()) {
+                tried += 1;
+                let [a, b, c] = [&points[corners[0] as usize], &points[corners[1] as usize], &points[corners[2] as usize]];
+                let in_view = a.color[3] & b.color[3] & c.color[3] & OUTSIDE == 0;
+                if in_view & ((a.color[3] | b.color[3] | c.color[3]) & UNUSABLE != 0) {
+                    to_cut = Some(corners);
+                    break;
+                }
+                kept[count % 32] = Triangle { corners: corners.map(|corner| corner + mesh.first_point), paint: mesh.style };
+                count += usize::from(in_view & mesh.faces([a, b, c]));
+            }
+            self.triangles.extend_from_slice(&kept[..count]);
+            if let Some(corners) = to_cut {
+                self.add_cut_triangle(mesh, corners);
+                cut += 1;
+            }
+            triangles = &triangles[tried..];
+        }
+        cut
+    }
+
+    pub(super) fn add_if_facing(&mut self, mesh: &Submission<'_>, corners: [u32; 3]) {
+        if mesh.faces(corners.map(|corner| &self.points[corner as usize])) {
+            self.triangles.push(Triangle { corners, paint: mesh.style });
+        }
+    }
+
+    /// The styles as the rasterizer takes them.
+    pub(crate) fn paints(&self, depth_buffer: bool) -> Vec<Paint<'_>> {
+        let paints = self.styles.iter().map(|(style, _, texture)| {
+            let sampler = texture.as_ref().map(|texture| Sampler::new(texture, style.wrap));
+            let freed = texture.as_ref().is_some_and(Texture::is_freed);
+            Paint {
+                screen_door: if freed { 0 } else { (style.opacity.clamp(0.0, 1.0) * 16.0 + 0.5) as i16 },
+                fog: style.fog.map(|fog| FogRamp::new(fog, style.blend)),
+                depth: if depth_buffer { style.depth } else { DepthUse::Ignore },
+                ..Paint::new(sampler, style.blend, style.dither, PixelPrice::Interpolated)
+            }
+        });
+        paints.collect()
+    }
+}
+
+impl Submission<'_> {
+    /// Whether a triangle has an area once snapped, and turns a way that is drawn.
+    #[inline(always)]
+    fn faces(&self, [a, b, c]: [&Point; 3]) -> bool {
+        let from = |point: &Point| IVec2::from(point.pixel).wrapping_sub(a.pixel.into());
+        let (b, c) = (from(b), from(c));
+        let area = b.x.wrapping_mul(c.y).wrapping_sub(c.x.wrapping_mul(b.y));
+        (self.turns[0] & (area < 0)) | (self.turns[1] & (area > 0))
+    }
+}

@@ -1,0 +1,8 @@
+//! The geometry stage: from meshes to lit, snapped, clipped triangles on the screen.
+
+mod clip;
+pub(crate) mod light;
+pub(crate) mod list;
+pub(crate) mod shadow;
+pub(crate) mod vertex;
+pub(crate) mod view;
