@@ -38,6 +38,10 @@ pub const QUAD: Ticks = Ticks(82 + 46 + 2 * 180);
 pub const LINE_STEP: Ticks = Ticks(2);
 /// Copying one pixel.
 pub const COPY_PIXEL: Ticks = Ticks(2);
+/// Starting a mesh.
+pub const MESH: Ticks = Ticks(200);
+/// Finding whether a triangle is in view and faces the camera.
+pub const TRIANGLE_TEST: Ticks = Ticks(0);
 /// Transforming and projecting one vertex.
 pub const VERTEX: Ticks = Ticks(12);
 /// Lighting one vertex with one light.
@@ -46,6 +50,22 @@ pub const VERTEX_LIGHT: Ticks = Ticks(2);
 pub const SKINNED_VERTEX: Ticks = Ticks(40);
 /// Cutting a triangle that crosses the edge of the view.
 pub const CLIPPED_TRIANGLE: Ticks = Ticks(400);
+
+/// Giving a triangle its own corners, for flat lighting.
+pub const FLAT_TRIANGLE: Ticks = Ticks(60);
+/// Finding the direction in which one vertex of an outline moves.
+pub const OUTLINE_VERTEX: Ticks = Ticks(12);
+/// Starting a mesh on the shader unit.
+pub const SHADED_MESH: Ticks = Ticks(1200);
+/// One step of a shader, for sixteen vertices or a block of 8x2 pixels.
+pub const SHADER_STEP: Ticks = Ticks(2);
+/// Lighting sixteen vertices or pixels of a shader with one light.
+pub const SHADER_LIGHT: Ticks = Ticks(24);
+
+/// The geometry stage's work on a mesh, before any of its triangles is drawn.
+pub fn mesh(vertices: usize, lights: usize, triangles: usize) -> Ticks {
+    MESH + (VERTEX + VERTEX_LIGHT * lights) * vertices + TRIANGLE_TEST * triangles
+}
 
 /// Starting a triangle.
 pub const fn triangle(textured: bool, gouraud: bool) -> Ticks {

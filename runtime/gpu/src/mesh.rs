@@ -1,5 +1,8 @@
 //! Triangles and their vertices, laid out for the geometry stage.
 
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
 use glam::{Vec2, Vec3};
 
 use crate::{Blend, GpuError, LANES, Rgb, Texture, Wrap};
@@ -81,6 +84,7 @@ pub struct Mesh {
     vertex_count: usize,
     triangles: Vec<[u32; 3]>,
     bounds: (Vec3, Vec3),
+    welds: OnceCell<Vec<u32>>,
 }
 
 impl Mesh {
@@ -93,7 +97,7 @@ impl Mesh {
         VertexBlock::pack(vertices, &mut blocks);
         let boxes = vertices.iter().map(|vertex| (vertex.position, vertex.position));
         let bounds = boxes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
-        Ok(Self { blocks, vertex_count: vertices.len(), triangles, bounds })
+        Ok(Self { blocks, vertex_count: vertices.len(), triangles, bounds, welds: OnceCell::new() })
     }
 
     /// The model memory that a mesh of this size takes.
@@ -127,6 +131,15 @@ impl Mesh {
         &self.triangles
     }
 
+    /// For each vertex, the first that is in the same place.
+    pub fn welds(&self) -> &[u32] {
+        self.welds.get_or_init(|| {
+            let mut firsts = HashMap::new();
+            let place = |index| (self.vertex(index).position + 0.0).to_array().map(f32::to_bits);
+            (0..self.vertex_count).map(|index| *firsts.entry(place(index)).or_insert(index as u32)).collect()
+        })
+    }
+
     /// The least and the greatest corner of the box around the vertices.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         self.bounds
@@ -154,17 +167,22 @@ pub struct Look {
     pub unlit: bool,
 }
 
+impl Look {
+    /// White, lit and opaque.
+    pub const PLAIN: Self = Self {
+        texture: None,
+        wrap: [Wrap::Repeat; 2],
+        color: Rgb::WHITE,
+        emissive: Rgb::BLACK,
+        blend: None,
+        opacity: 1.0,
+        double_sided: false,
+        unlit: false,
+    };
+}
+
 impl Default for Look {
     fn default() -> Self {
-        Self {
-            texture: None,
-            wrap: [Wrap::Repeat; 2],
-            color: Rgb::WHITE,
-            emissive: Rgb::BLACK,
-            blend: None,
-            opacity: 1.0,
-            double_sided: false,
-            unlit: false,
-        }
+        Self::PLAIN
     }
 }

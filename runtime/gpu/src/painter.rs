@@ -6,7 +6,7 @@ use glam::DVec2;
 use crate::cost::{self, Meter, PixelPrice, Ticks};
 use crate::polygon::{self, Corner, TriangleStyle};
 use crate::raster::line::Steps;
-use crate::raster::pixel::DepthScale;
+
 use crate::raster::span::{self, Circle, Glyph};
 use crate::raster::sprite::{Blit, Warp};
 use crate::raster::triangle::{self, Paint, Target};
@@ -164,12 +164,7 @@ impl<'a> Painter<'a> {
             if textured || style.gouraud { PixelPrice::Interpolated } else { PixelPrice::flat(style.blend.is_some()) };
         let sampler = style.texture.map(|texture| Sampler::new(texture, [Wrap::Repeat; 2]));
         let paint = Paint::new(sampler, style.blend, style.dither && (textured || style.gouraud), price);
-        let target = Target {
-            color: self.surface,
-            depth: self.surface.memory,
-            depth_scale: DepthScale::new(1.0, 2.0),
-            clip: self.clip,
-        };
+        let target = Target::without_depth(self.surface, self.clip);
         let pixels = triangle::draw(self.level, &target, fan.points(), fan.triangles(), &[paint]);
         if let Some(meter) = self.meter {
             meter.charge(cost::triangle(textured, style.gouraud) + pixels);

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::raster::setup::Triangle;
-use crate::raster::triangle::{self, Paint, Target};
 use crate::raster::shaded;
+use crate::raster::triangle::{self, Paint, Target};
 use crate::{DepthUse, DrawList, Gpu, PixelStage, Rect, Surface, View};
 
 /// The order in which the triangles of one layer are drawn.
@@ -35,7 +35,13 @@ impl DrawOrder {
     }
 
     /// Puts some of a list's triangles after those already in order.
-    pub fn append(&mut self, list: &DrawList, view: &View, layer: impl Iterator<Item = Range<usize>>, sorting: Sorting) {
+    pub fn append(
+        &mut self,
+        list: &DrawList,
+        view: &View,
+        layer: impl Iterator<Item = Range<usize>>,
+        sorting: Sorting,
+    ) {
         if sorting == Sorting::AsAdded {
             layer.for_each(|range| self.triangles.extend_from_slice(&list.triangles[range]));
             return;
@@ -46,7 +52,8 @@ impl DrawOrder {
         self.keys.extend(layer.flatten().map(|number| {
             let depths = list.triangles[number].corners.map(|corner| 1.0 / list.points[corner as usize].nearness);
             let depth = (depths[0] + depths[1] + depths[2]) / 3.0;
-            let slot = if sorting == Sorting::Table { (depth * (TABLE_SLOTS / view.far)) as u32 } else { depth.to_bits() };
+            let slot =
+                if sorting == Sorting::Table { (depth * (TABLE_SLOTS / view.far)) as u32 } else { depth.to_bits() };
             u64::from(!slot) << 32 | u64::from(number as u32 ^ flip)
         }));
         self.keys.sort_unstable();
@@ -66,7 +73,7 @@ impl DrawList {
         };
         let paints = self.paints(depth.is_some());
         let program = |triangle: &Triangle| self.styles[triangle.paint as usize].1.map(|varyings| varyings.program);
-        let draw_plain = |triangles| gpu.charge(triangle::draw(gpu.level(), &target, &self.points, triangles, &paints));
+        let draw_plain = |triangles| self.draw_plain(gpu, &target, triangles, &paints);
         if self.styles.iter().all(|style| style.1.is_none()) {
             return draw_plain(&order.triangles);
         }
@@ -82,8 +89,16 @@ impl DrawList {
     pub fn draw_depths(&self, gpu: &Gpu, view: &View, depths: Surface<'_>) {
         let clip = depths.bounds().intersect(view.area);
         let target = Target { color: depths, depth: depths.memory, depth_scale: view.depth_scale, clip };
-        let paints: Vec<_> = self.paints(true).into_iter().map(|paint| Paint { depth: DepthUse::Only, ..paint }).collect();
-        gpu.charge(triangle::draw(gpu.level(), &target, &self.points, &self.triangles, &paints));
+        let paints: Vec<_> =
+            self.paints(true).into_iter().map(|paint| Paint { depth: DepthUse::Only, ..paint }).collect();
+        self.draw_plain(gpu, &target, &self.triangles, &paints);
+    }
+
+    /// Draws on the hardware path, and gives up once the frame is out of time.
+    fn draw_plain(&self, gpu: &Gpu, target: &Target<'_>, triangles: &[Triangle], paints: &[Paint<'_>]) {
+        for triangles in triangles.chunks(256).take_while(|_| gpu.check_time().is_ok()) {
+            gpu.charge(triangle::draw(gpu.level(), target, &self.points, triangles, paints));
+        }
     }
 }
 

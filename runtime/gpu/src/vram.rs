@@ -100,7 +100,8 @@ impl Vram {
         self.ensure_room_after_freeing(name, needed, 0)
     }
 
-    pub(crate) fn ensure_room_after_freeing(&self, name: &str, needed: usize, freed: usize) -> Result<(), GpuError> {
+    /// The same, for a load that will take the place of `freed` bytes.
+    pub fn ensure_room_after_freeing(&self, name: &str, needed: usize, freed: usize) -> Result<(), GpuError> {
         let free = self.free_bytes() + freed;
         if needed <= free {
             return Ok(());

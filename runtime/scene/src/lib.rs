@@ -1,1 +1,16 @@
-//! Cameras, lights, materials and effects, queued and drawn in order.
+//! What a cart draws with: a camera, lights, fog, materials, and the queue that puts 3D draws in order.
+
+mod camera;
+mod material;
+mod queue;
+mod reshape;
+mod scene;
+mod shading;
+mod shadow;
+mod submit;
+
+pub use camera::Camera;
+pub use material::{Material, Order, Outline, PropertyValue, ShaderHandle};
+pub use scene::Scene;
+pub use shadow::Shadow;
+pub use submit::{Item, Space};

@@ -55,7 +55,8 @@ impl DrawList {
         if !(a + b + c).is_finite() {
             return None;
         }
-        let mut polygon = Polygon::new([[a.x, a.y, a.z, 0.0, 0.0], [b.x, b.y, b.z, 1.0, 0.0], [c.x, c.y, c.z, 0.0, 1.0]]);
+        let mut polygon =
+            Polygon::new([[a.x, a.y, a.z, 0.0, 0.0], [b.x, b.y, b.z, 1.0, 0.0], [c.x, c.y, c.z, 0.0, 1.0]]);
         for side in mesh.view.guard_sides().map(|side| side.as_dvec4()) {
             polygon.cut(|corner| side.x * corner[0] + side.y * corner[1] + side.z * corner[2] + side.w);
         }
@@ -77,21 +78,25 @@ impl DrawList {
     /// The number of the point at a corner of the cut polygon, which is made unless it is one of the triangle's own.
     fn point_for(&mut self, mesh: &Submission<'_>, corners: [u32; 3], &[x, y, z, second, third]: &Corner) -> u32 {
         let numbers = corners.map(|corner| mesh.first_point + corner);
-        let (shares, points) = ([1.0 - second - third, second, third], numbers.map(|number| self.points[number as usize]));
+        let (shares, points) =
+            ([1.0 - second - third, second, third], numbers.map(|number| self.points[number as usize]));
         if let Some(own) = (0..3).find(|&i| shares[i] == 1.0 && points[i].color[3] & UNUSABLE == 0) {
             return numbers[own];
         }
-        let mix = |of: &dyn Fn(&Point) -> f32| (0..3).map(|i| f64::from(of(&points[i])) * shares[i]).sum::<f64>() as f32;
+        let mix =
+            |of: &dyn Fn(&Point) -> f32| (0..3).map(|i| f64::from(of(&points[i])) * shares[i]).sum::<f64>() as f32;
         let (view, z) = (mesh.view, z.max(mesh.view.near.into()));
-        let exact = [(x, view.center.x), (y, view.center.y)]
-            .map(|(at, center)| (at * f64::from(view.focal) / z + f64::from(center)).clamp(*COORDINATES.start() / 2.0, 1280.0) as f32);
+        let exact = [(x, view.center.x), (y, view.center.y)].map(|(at, center)| {
+            (at * f64::from(view.focal) / z + f64::from(center)).clamp(*COORDINATES.start() / 2.0, 1280.0) as f32
+        });
         let size = if let Snap::Screen(size) = mesh.vertices.snap { size } else { 1.0 };
         let point = Point {
             pixel: exact.map(|at| ((at / size).floor() * size).floor() as i32),
             exact,
             nearness: (1.0 + mesh.vertices.depth_bias) / z as f32,
             uv: [0, 1].map(|axis| mix(&|point| point.uv[axis])),
-            color: [0, 1, 2, 3].map(|channel| if channel < 3 { (mix(&|point| point.color[channel].into()) + 0.5) as u8 } else { 0 }),
+            color: [0, 1, 2, 3]
+                .map(|channel| if channel < 3 { (mix(&|point| point.color[channel].into()) + 0.5) as u8 } else { 0 }),
         };
         self.add_point(mesh, point, numbers, DVec3::from(shares).as_vec3())
     }

@@ -97,7 +97,8 @@ impl Illumination<'_> {
     #[inline(always)]
     pub(crate) fn at<S: Simd>(&self, points: &[Floats<S>; 3], normals: &[Floats<S>; 3]) -> [[Floats<S>; 3]; 2] {
         let (simd, normals) = (points[0].simd, unit(normals));
-        let (mut diffuse, mut highlights) = (splat3(simd, self.lights.ambient + self.emissive), splat3(simd, Vec3::ZERO));
+        let (mut diffuse, mut highlights) =
+            (splat3(simd, self.lights.ambient + self.emissive), splat3(simd, Vec3::ZERO));
         for (index, light) in self.lights.lights.iter().enumerate() {
             let (way, mut share) = light.reaching(points);
             let facing = positive(dot(&way, &normals));
@@ -132,7 +133,12 @@ impl Illumination<'_> {
     }
 
     #[inline(always)]
-    fn light_with<S: Simd>(&self, simd: S, [points, normals]: [[&[f32]; 3]; 2], mut results: [Option<[&mut [f32]; 3]>; 2]) {
+    fn light_with<S: Simd>(
+        &self,
+        simd: S,
+        [points, normals]: [[&[f32]; 3]; 2],
+        mut results: [Option<[&mut [f32]; 3]>; 2],
+    ) {
         for at in (0..points[0].len()).step_by(LANES) {
             let light = self.at(&load(simd, points, at), &load(simd, normals, at));
             for (light, result) in light.iter().zip(&mut results) {

@@ -167,7 +167,8 @@ impl DrawList {
             Varyings { program, count, first_point, start }
         });
         match self.styles.last() {
-            Some((style, None, texture)) if varyings.is_none() && texture.as_ref() == mesh.texture && *style == mesh.style => {}
+            Some((style, None, texture))
+                if varyings.is_none() && texture.as_ref() == mesh.texture && *style == mesh.style => {}
             _ => self.styles.push((mesh.style, varyings, mesh.texture.cloned())),
         }
         self.styles.len() as u32 - 1
@@ -183,13 +184,15 @@ impl DrawList {
             let (points, mut to_cut) = (&self.points[mesh.first_point as usize..], None);
             for &corners in triangles.iter().take(kept.len()) {
                 tried += 1;
-                let [a, b, c] = [&points[corners[0] as usize], &points[corners[1] as usize], &points[corners[2] as usize]];
+                let [a, b, c] =
+                    [&points[corners[0] as usize], &points[corners[1] as usize], &points[corners[2] as usize]];
                 let in_view = a.color[3] & b.color[3] & c.color[3] & OUTSIDE == 0;
                 if in_view & ((a.color[3] | b.color[3] | c.color[3]) & UNUSABLE != 0) {
                     to_cut = Some(corners);
                     break;
                 }
-                kept[count % 32] = Triangle { corners: corners.map(|corner| corner + mesh.first_point), paint: mesh.style };
+                kept[count % 32] =
+                    Triangle { corners: corners.map(|corner| corner + mesh.first_point), paint: mesh.style };
                 count += usize::from(in_view & mesh.faces([a, b, c]));
             }
             self.triangles.extend_from_slice(&kept[..count]);

@@ -27,7 +27,10 @@ impl ShadowMap<'_> {
     pub(crate) fn light_at<S: Simd>(&self, points: &[Floats<S>; 3], normals: &[Floats<S>; 3]) -> Floats<S> {
         let (simd, view) = (points[0].simd, self.view);
         let lift = to_view(view, points)[2] * (Self::LIFT / view.focal);
-        let [x, y, z] = to_view(view, &[points[0] + normals[0] * lift, points[1] + normals[1] * lift, points[2] + normals[2] * lift]);
+        let [x, y, z] = to_view(
+            view,
+            &[points[0] + normals[0] * lift, points[1] + normals[1] * lift, points[2] + normals[2] * lift],
+        );
         let nearness = z.recip();
         // A texel holds the depth at its centre, but covers the corners that snapped to its top left.
         let (x, y) = (x * nearness * view.focal + view.center.x, y * nearness * view.focal + view.center.y);

@@ -48,6 +48,17 @@ pub enum Sides {
     Both,
 }
 
+impl Sides {
+    /// The same sides, of a mesh that has been mirrored.
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Front => Self::Back,
+            Self::Back => Self::Front,
+            Self::Both => Self::Both,
+        }
+    }
+}
+
 /// Where vertices get the light that multiplies their colour.
 #[derive(Clone, Copy)]
 pub enum VertexLight<'a> {
@@ -87,7 +98,17 @@ impl<'a> Vertices<'a> {
     #[inline]
     pub fn new(blocks: &'a [VertexBlock], transform: &'a Affine3A) -> Self {
         let (tiling, offset) = (Vec2::ONE, Vec2::ZERO);
-        Self { blocks, transform, swell: 0.0, snap: Snap::Pixel, depth_bias: 0.0, tint: Vec3::ONE, light: VertexLight::Full, tiling, offset }
+        Self {
+            blocks,
+            transform,
+            swell: 0.0,
+            snap: Snap::Pixel,
+            depth_bias: 0.0,
+            tint: Vec3::ONE,
+            light: VertexLight::Full,
+            tiling,
+            offset,
+        }
     }
 
     /// Appends a point for each lane of each block, and its place in view space.
@@ -117,7 +138,8 @@ impl<'a> Vertices<'a> {
 
             let (codes, usable) = classify(view, &place);
             let nearness = usable.select(place[2].recip(), Floats::splat(simd, 0.0));
-            let exact = [place[0] * view.focal / place[2] + view.center.x, place[1] * view.focal / place[2] + view.center.y];
+            let exact =
+                [place[0] * view.focal / place[2] + view.center.x, place[1] * view.focal / place[2] + view.center.y];
             let color = self.color(simd, index, &world, &normals, white);
             let records = fields_to_records(&[
                 self.snapped(exact[0]),
@@ -162,7 +184,14 @@ impl<'a> Vertices<'a> {
 
     /// The levels of a block's vertices, packed a byte to a channel.
     #[inline(always)]
-    fn color<S: Simd>(&self, simd: S, index: usize, world: &[Floats<S>; 3], normals: &[Floats<S>; 3], white: f32) -> Ints<S> {
+    fn color<S: Simd>(
+        &self,
+        simd: S,
+        index: usize,
+        world: &[Floats<S>; 3],
+        normals: &[Floats<S>; 3],
+        white: f32,
+    ) -> Ints<S> {
         let mut color = vertex_colors(simd, &self.blocks[index], self.tint);
         match &self.light {
             VertexLight::Full => {}
@@ -286,7 +315,11 @@ fn place<S: Simd>(transform: &Affine3A, points: &[Floats<S>; 3]) -> [Floats<S>; 
 pub(crate) fn to_view<S: Simd>(view: &View, points: &[Floats<S>; 3]) -> [Floats<S>; 3] {
     let simd = points[0].simd;
     let offset = difference(points, &splat3(simd, view.eye));
-    [dot(&offset, &splat3(simd, view.axes[0])), dot(&offset, &splat3(simd, view.axes[1])), dot(&offset, &splat3(simd, view.axes[2]))]
+    [
+        dot(&offset, &splat3(simd, view.axes[0])),
+        dot(&offset, &splat3(simd, view.axes[1])),
+        dot(&offset, &splat3(simd, view.axes[2])),
+    ]
 }
 
 #[inline(always)]

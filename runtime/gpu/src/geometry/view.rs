@@ -104,7 +104,10 @@ impl View {
         let middle = transform.transform_point3((low + high) * 0.5) - self.eye;
         let reach = transform.matrix3.abs() * ((high - low) * 0.5) + margin;
         !self.area.is_empty()
-            && self.planes.iter().all(|plane| plane.truncate().dot(middle) + plane.truncate().abs().dot(reach) + plane.w >= 0.0)
+            && self
+                .planes
+                .iter()
+                .all(|plane| plane.truncate().dot(middle) + plane.truncate().abs().dot(reach) + plane.w >= 0.0)
     }
 
     /// A point's place on the screen, before it snaps, and its depth. A point that is not ahead has none.

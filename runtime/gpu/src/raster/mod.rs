@@ -7,6 +7,7 @@ pub(crate) mod line;
 pub(crate) mod pixel;
 pub(crate) mod sampler;
 pub(crate) mod setup;
+pub(crate) mod shaded;
 pub(crate) mod span;
 pub(crate) mod sprite;
 pub(crate) mod triangle;

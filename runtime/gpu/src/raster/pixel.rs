@@ -116,6 +116,16 @@ pub struct Fog {
     pub far: f32,
 }
 
+impl Fog {
+    /// What a surface with this blend fades to.
+    pub fn color_under(self, blend: Option<Blend>) -> Rgb {
+        // What is added or subtracted fades to nothing, since the fog is already there behind it.
+        let color = if matches!(blend, None | Some(Blend::Average)) { self.color } else { Rgb::BLACK };
+        // The middle of a 5-bit level is the one value that dither leaves alone, so full fog matches a cleared screen.
+        Rgb::hex(color.to_hex() & 0xf8f8f8 | 0x040404)
+    }
+}
+
 /// Fog as the pixel pipeline takes it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FogRamp {
@@ -128,10 +138,7 @@ impl FogRamp {
     const FULL: f32 = 128.0;
 
     pub fn new(fog: Fog, blend: Option<Blend>) -> Self {
-        // What is added or subtracted fades to nothing, since the fog is already there behind it.
-        let color = if matches!(blend, None | Some(Blend::Average)) { fog.color } else { Rgb::BLACK };
-        // The middle of a 5-bit level is the one value that dither leaves alone, so full fog matches a cleared screen.
-        let levels = color.channels().map(|level| i16::from(level & 0xf8 | 4));
+        let levels = fog.color_under(blend).channels().map(i16::from);
         Self { levels, near: fog.near, per_metre: Self::FULL / (fog.far - fog.near).clamp(1e-4, 1e9) }
     }
 

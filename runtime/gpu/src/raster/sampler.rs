@@ -130,7 +130,8 @@ impl<'a> Sampler<'a> {
 
     /// Reads the texels that hold the points `x`, `y`, which are in texels and of any size.
     ///
-    /// It writes red, green and blue from 0 to 1, and an alpha of 0 or 1. All lengths are one multiple of 16.
+    /// It writes red, green and blue in steps of 8/255, and an alpha of 0 or 1.
+    /// All lengths are one multiple of 16.
     pub fn fetch(&self, level: SimdLevel, x: &[f32], y: &[f32], rgba: [&mut [f32]; 4]) {
         dispatch!(level.0, simd => self.fetch_with(simd, x, y, rgba));
     }
@@ -142,7 +143,7 @@ impl<'a> Sampler<'a> {
             let v = self.whole(Floats::from_slice(simd, &y[at..at + LANES]), 1);
             let texels = self.wrapped(u, v);
             for (channel, out) in pixel::channels(texels).into_iter().zip(&mut rgba) {
-                (widen(channel).to_float::<Floats<S>>() * (1.0 / 31.0)).store_slice(&mut out[at..at + LANES]);
+                (widen(channel).to_float::<Floats<S>>() * (8.0 / 255.0)).store_slice(&mut out[at..at + LANES]);
             }
             widen(texels.min(1).cast_signed()).to_float::<Floats<S>>().store_slice(&mut rgba[3][at..at + LANES]);
         }

@@ -28,6 +28,13 @@ pub(crate) struct Target<'a> {
     pub clip: Rect,
 }
 
+impl<'a> Target<'a> {
+    /// For paints that ignore depth.
+    pub fn without_depth(color: Surface<'a>, clip: Rect) -> Self {
+        Self { color, depth: Memory::new(&[]), depth_scale: DepthScale::new(1.0, 2.0), clip }
+    }
+}
+
 /// What a triangle does with the depth buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DepthUse {
@@ -37,6 +44,8 @@ pub enum DepthUse {
     Test,
     /// It is hidden by what is nearer, and hides what is farther.
     Write,
+    /// It changes the depths and not the colours.
+    Only,
 }
 
 /// How a triangle's pixels are coloured.
@@ -142,13 +151,13 @@ impl<S: Simd> Fill<S> for Hardware<'_> {
     #[inline(always)]
     fn block(&mut self, target: &Target<'_>, paint: &Paint<'_>, mut block: Block<S>, [r, g, b, u, v]: &[Ints<S>; 5]) {
         let color = [high_halves(*r), high_halves(*g), high_halves(*b)];
-        let Some(sampler) = self.sampler else { return finish(target, paint, &block, color, None) };
+        let Some(sampler) = self.sampler else { return finish(target, paint, &block, color, paint.fog.as_ref(), None) };
         let ([us, vs], lane) = (&self.batch.uv_range, self.lane);
         let u = high_halves(*u).max(us[0][lane] as i16).min(us[1][lane] as i16);
         let v = high_halves(*v).max(vs[0][lane] as i16).min(vs[1][lane] as i16);
         let texels = sampler.wrapped(u, v);
         block.drawn &= pixel::opaque(texels);
-        finish(target, paint, &block, pixel::modulate(texels, &color), Some(texels));
+        finish(target, paint, &block, pixel::modulate(texels, &color), paint.fog.as_ref(), Some(texels));
     }
 }
 
@@ -159,13 +168,17 @@ pub(crate) fn finish<S: Simd>(
     paint: &Paint<'_>,
     block: &Block<S>,
     mut levels: Levels<S>,
+    fog: Option<&FogRamp>,
     texels: Option<Words<S>>,
 ) {
     let (simd, place) = (block.nearness.simd, Place::new(target, block.x, block.y));
-    if paint.depth == DepthUse::Write {
+    if matches!(paint.depth, DepthUse::Write | DepthUse::Only) {
         place.store(target.depth, block.drawn.select(block.depths[0], block.depths[1]));
+        if paint.depth == DepthUse::Only {
+            return;
+        }
     }
-    if let Some(fog) = &paint.fog {
+    if let Some(fog) = fog {
         fog.apply(&mut levels, block.nearness);
     }
     let front = pixel::quantise(&levels, pixel::dither(block.ranks, paint.dither));

@@ -1,0 +1,304 @@
+//! The second fragment path: visible blocks are gathered into batches, and coloured by a [`PixelStage`].
+
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+use glam::{IVec2, Mat2, Vec2};
+
+use super::pixel;
+use super::setup::{Batch, Triangle};
+use super::triangle::{self, Block, COLUMN, Fill, Paint, SECOND_ROW, Target};
+use crate::cost::Ticks;
+use crate::lanes::{Floats, Ints, Mask, Words, limit, narrow};
+use crate::{DrawList, Gpu, LANES};
+
+/// The most pixels that a [`PixelStage`] is given at once.
+pub const BATCH_PIXELS: usize = 256;
+const BATCH_BLOCKS: usize = BATCH_PIXELS / LANES;
+
+/// One number for each pixel of a batch.
+pub type PixelLanes = [f32; BATCH_PIXELS];
+
+/// A number that the rasterizer can supply for each pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PixelInput {
+    /// Its x or y in the target.
+    Screen(u8),
+    /// How much fog there is, from 0 to 1.
+    Fog,
+    /// Its u or v, where 1 is the whole texture.
+    Uv(u8),
+    /// du/dx, dv/dx, du/dy or dv/dy.
+    UvSlope(u8),
+    /// One of the mesh's varyings, interpolated with perspective.
+    Varying(u8),
+    /// Term 0, 1 or 2 of the `a + b·u + c·v` that gives a varying all over the pixel's triangle.
+    VaryingPlane(u8, u8),
+}
+
+/// What a pixel program asks of the rasterizer.
+#[derive(Clone, Debug, Default)]
+pub struct PixelProgram {
+    /// What it reads. One that reads [`PixelInput::Fog`] is left to apply fog itself.
+    pub inputs: Vec<PixelInput>,
+    /// From 1 for affine texture coordinates, to 0 for ones with perspective.
+    pub affine: f32,
+    /// What it costs for each block of 8x2 pixels.
+    pub price: Ticks,
+}
+
+/// What runs pixel programs. The GPU knows them only by number.
+pub trait PixelStage {
+    /// Makes a program the current one.
+    fn select(&mut self, program: u32) -> PixelProgram;
+
+    /// Where one of the current program's inputs goes, by its place in their list.
+    fn input(&mut self, index: usize) -> &mut PixelLanes;
+
+    /// Colours the first `count` pixels: red, green and blue from 0 to 255, and 1 for each pixel that is kept.
+    fn run(&mut self, count: usize) -> [&PixelLanes; 4];
+}
+
+/// What is needed to interpolate across one triangle.
+#[derive(Clone, Copy)]
+struct Facet {
+    paint: u32,
+    /// Where each corner's varyings start.
+    varyings: [usize; 3],
+    /// Corner 0's pixel.
+    origin: IVec2,
+    /// From an offset on the screen to the shares of corners 1 and 2.
+    to_shares: Mat2,
+    nearness: [f32; 3],
+    uv: [Vec2; 3],
+}
+
+impl Facet {
+    fn new(list: &DrawList, triangle: &Triangle) -> Self {
+        let points = triangle.corners.map(|corner| &list.points[corner as usize]);
+        let [origin, second, third] = points.map(|point| IVec2::from(point.pixel));
+        let varyings = list.styles[triangle.paint as usize].1;
+        Self {
+            paint: triangle.paint,
+            varyings: triangle.corners.map(|corner| varyings.map_or(0, |varyings| varyings.start_of(corner))),
+            origin,
+            to_shares: Mat2::from_cols((second - origin).as_vec2(), (third - origin).as_vec2()).inverse(),
+            nearness: points.map(|point| point.nearness),
+            uv: points.map(|point| point.uv.into()),
+        }
+    }
+
+    /// The shares of corners 1 and 2 in each pixel of the block at `at`: as on the screen, then with perspective.
+    #[inline(always)]
+    fn shares<S: Simd>(&self, simd: S, at: IVec2) -> Shares<S> {
+        let ([x, y], Mat2 { x_axis, y_axis }) = (pixels(simd, at - self.origin), self.to_shares);
+        let flat = [x * x_axis.x + y * y_axis.x, x * x_axis.y + y * y_axis.y];
+        let scale = mix(self.nearness, &flat).recip();
+        Shares { flat, deep: [flat[0] * self.nearness[1] * scale, flat[1] * self.nearness[2] * scale] }
+    }
+
+    #[inline(always)]
+    fn uv<S: Simd>(&self, axis: usize, shares: &Shares<S>, affine: f32) -> Floats<S> {
+        let corners = [self.uv[0][axis], self.uv[1][axis], self.uv[2][axis]];
+        let flat = mix(corners, &shares.flat);
+        if affine == 1.0 { flat } else { flat * affine + mix(corners, &shares.deep) * (1.0 - affine) }
+    }
+
+    /// The least and greatest value of a texture coordinate, short of the texel that starts at the far edge.
+    #[inline(always)]
+    fn uv_range(&self, axis: usize) -> (f32, f32) {
+        let [a, b, c] = [self.uv[0][axis], self.uv[1][axis], self.uv[2][axis]];
+        let least = a.min(b).min(c);
+        (least, (a.max(b).max(c) - UV_NUDGE).max(least))
+    }
+
+    /// The `a`, `b` and `c` for which `a + b·u + c·v` has these values at the corners.
+    #[inline(always)]
+    fn plane(&self, values: [f32; 3]) -> [f32; 3] {
+        let (first, second) = (self.uv[1] - self.uv[0], self.uv[2] - self.uv[0]);
+        let area = first.perp_dot(second);
+        if area.abs() < 1e-10 {
+            return [(values[0] + values[1] + values[2]) / 3.0, 0.0, 0.0];
+        }
+        let slope = (first.perp() * (values[2] - values[0]) - second.perp() * (values[1] - values[0])) / area;
+        [values[0] - slope.dot(self.uv[0]), slope.x, slope.y]
+    }
+}
+
+/// Keeps a pixel that lies exactly on the edge of a texel from falling short of it.
+const UV_NUDGE: f32 = 1.0 / 65536.0;
+
+#[derive(Clone, Copy)]
+struct Shares<S: Simd> {
+    flat: [Floats<S>; 2],
+    deep: [Floats<S>; 2],
+}
+
+#[inline(always)]
+fn mix<S: Simd>([a, b, c]: [f32; 3], shares: &[Floats<S>; 2]) -> Floats<S> {
+    shares[0] * (b - a) + shares[1] * (c - a) + a
+}
+
+/// The x and y of each pixel of a block.
+#[inline(always)]
+fn pixels<S: Simd>(simd: S, at: IVec2) -> [Floats<S>; 2] {
+    [
+        (Ints::load_array(simd, COLUMN) + at.x).to_float(),
+        (Ints::splat(simd, at.y) - Ints::load_array(simd, SECOND_ROW)).to_float(),
+    ]
+}
+
+/// A block that waits for its colours.
+#[derive(Clone, Copy)]
+struct Waiting {
+    nearness: [f32; LANES],
+    at: IVec2,
+    drawn: u16,
+    facet: u16,
+}
+
+/// The blocks that wait, and their triangles.
+#[derive(Default)]
+struct Backlog {
+    blocks: Vec<Waiting>,
+    facets: Vec<Facet>,
+}
+
+impl<S: Simd> Fill<S> for Backlog {
+    #[inline(always)]
+    fn block(&mut self, _: &Target<'_>, _: &Paint<'_>, block: Block<S>, _: &[Ints<S>; 5]) {
+        let (at, drawn) = (IVec2::new(block.x, block.y), block.drawn.to_bitmask() as u16);
+        self.blocks.push(Waiting { nearness: *block.nearness, at, drawn, facet: self.facets.len() as u16 });
+    }
+}
+
+/// One run of triangles that share a program.
+struct Pass<'a> {
+    gpu: &'a Gpu,
+    target: &'a Target<'a>,
+    list: &'a DrawList,
+    paints: &'a [Paint<'a>],
+    program: PixelProgram,
+}
+
+/// Draws triangles in order through one program, and charges for their pixels.
+pub(crate) fn draw(
+    gpu: &Gpu,
+    target: &Target<'_>,
+    list: &DrawList,
+    triangles: &[Triangle],
+    paints: &[Paint<'_>],
+    program: u32,
+    stage: &mut dyn PixelStage,
+) {
+    let pass = Pass { gpu, target, list, paints, program: stage.select(program) };
+    let (mut batch, mut backlog) = (Batch::default(), Backlog::default());
+    for triangles in triangles.chunks(LANES) {
+        triangle::set_up(gpu.level(), &mut batch, target, &list.points, triangles, paints);
+        for (lane, triangle) in triangles.iter().enumerate().filter(|(lane, _)| batch.visible >> lane & 1 != 0) {
+            if gpu.check_time().is_err() {
+                return;
+            }
+            let (paint, waiting, batch, sink) =
+                (&paints[triangle.paint as usize], backlog.blocks.len(), &batch, &mut backlog);
+            let pixels =
+                dispatch!(gpu.level().0, simd => triangle::walk(simd, target, batch, lane % LANES, paint, sink));
+            gpu.charge(paint.price.times(pixels));
+            if backlog.blocks.len() > waiting {
+                backlog.facets.push(Facet::new(list, triangle));
+            }
+            if backlog.blocks.len() >= BATCH_BLOCKS {
+                pass.work_off(&mut backlog, stage, false);
+            }
+        }
+    }
+    pass.work_off(&mut backlog, stage, true);
+}
+
+impl Pass<'_> {
+    /// Colours the waiting blocks: all of them, or as many as make whole batches.
+    fn work_off(&self, backlog: &mut Backlog, stage: &mut dyn PixelStage, all: bool) {
+        let done = backlog.blocks.len() - if all { 0 } else { backlog.blocks.len() % BATCH_BLOCKS };
+        for blocks in backlog.blocks[..done].chunks(BATCH_BLOCKS) {
+            let (facets, supplied) = (&backlog.facets[..], &mut *stage);
+            dispatch!(self.gpu.level().0, simd => self.supply(simd, blocks, facets, supplied));
+            let results = stage.run(blocks.len() * LANES);
+            dispatch!(self.gpu.level().0, simd => self.store(simd, blocks, facets, results));
+        }
+        self.gpu.charge(self.program.price * done);
+        // Fewer than a batch were waiting before the last triangle, so any that are left are its own.
+        backlog.blocks.drain(..done);
+        backlog.blocks.iter_mut().for_each(|block| block.facet = 0);
+        backlog.facets.drain(..backlog.facets.len() - usize::from(!backlog.blocks.is_empty()));
+    }
+
+    #[inline(always)]
+    fn supply<S: Simd>(&self, simd: S, blocks: &[Waiting], facets: &[Facet], stage: &mut dyn PixelStage) {
+        let zero = Floats::splat(simd, 0.0);
+        let mut shares = [Shares { flat: [zero; 2], deep: [zero; 2] }; BATCH_BLOCKS];
+        for (shares, block) in shares.iter_mut().zip(blocks) {
+            *shares = facets[usize::from(block.facet)].shares(simd, block.at);
+        }
+        for (index, &input) in self.program.inputs.iter().enumerate() {
+            let lanes = stage.input(index).as_chunks_mut::<LANES>().0;
+            for ((lanes, block), shares) in lanes.iter_mut().zip(blocks).zip(&shares) {
+                *lanes = *self.input(input, block, &facets[usize::from(block.facet)], shares);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn input<S: Simd>(&self, input: PixelInput, block: &Waiting, facet: &Facet, shares: &Shares<S>) -> Floats<S> {
+        let (simd, affine) = (shares.flat[0].simd, self.program.affine);
+        match input {
+            PixelInput::Screen(axis) => pixels(simd, block.at)[usize::from(axis) % 2],
+            PixelInput::Fog => match &self.paints[facet.paint as usize].fog {
+                Some(fog) => fog.amount(Floats::load_array(simd, block.nearness)),
+                None => Floats::splat(simd, 0.0),
+            },
+            PixelInput::Uv(axis) => {
+                let axis = usize::from(axis) % 2;
+                let (least, most) = facet.uv_range(axis);
+                limit(facet.uv(axis, shares, affine) + UV_NUDGE, least, most)
+            }
+            PixelInput::UvSlope(which) => {
+                let (axis, step) = (usize::from(which) % 2, if which < 2 { IVec2::X } else { IVec2::Y });
+                facet.uv(axis, &facet.shares(simd, block.at + step), affine) - facet.uv(axis, shares, affine)
+            }
+            PixelInput::Varying(varying) => mix(self.corner_values(facet, varying), &shares.deep),
+            PixelInput::VaryingPlane(varying, term) => {
+                Floats::splat(simd, facet.plane(self.corner_values(facet, varying))[usize::from(term)])
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn corner_values(&self, facet: &Facet, varying: u8) -> [f32; 3] {
+        let (values, [a, b, c], varying) = (&self.list.varyings, facet.varyings, usize::from(varying));
+        [values[a + varying], values[b + varying], values[c + varying]]
+    }
+
+    #[inline(always)]
+    fn store<S: Simd>(&self, simd: S, blocks: &[Waiting], facets: &[Facet], results: [&PixelLanes; 4]) {
+        let fogged = self.program.inputs.contains(&PixelInput::Fog);
+        for (index, waiting) in blocks.iter().enumerate().take(BATCH_BLOCKS) {
+            let mut values = [Words::splat(simd, 0).cast_signed(); 4];
+            for (value, result) in values.iter_mut().zip(results) {
+                *value =
+                    narrow(limit(Floats::from_slice(simd, &result[index * LANES..][..LANES]), 0.0, 255.0).to_int());
+            }
+            let [r, g, b, keep] = values;
+            let (IVec2 { x, y }, paint) = (waiting.at, &self.paints[facets[usize::from(waiting.facet)].paint as usize]);
+            let mut block = Block {
+                x,
+                y,
+                drawn: Mask::from_bitmask(simd, waiting.drawn.into()) & keep.simd_ne(0),
+                nearness: Floats::load_array(simd, waiting.nearness),
+                ranks: pixel::block_ranks(simd, x, y),
+                depths: [Words::splat(simd, 0); 2],
+            };
+            // Another triangle of the same batch may have come in front since this one was gathered.
+            block.test_depth(self.target, paint);
+            triangle::finish(self.target, paint, &block, [r, g, b], paint.fog.as_ref().filter(|_| !fogged), None);
+        }
+    }
+}
