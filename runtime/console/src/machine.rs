@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 use polywob_cart::{Cart, Depth};
-use polywob_gpu::Gpu as Scene;
+
 use polywob_gpu::{DepthMode, VRAM_BYTES};
 use polywob_model::{MODEL_MEMORY_BYTES, ModelMemory};
+use polywob_scene::Scene;
 use polywob_tv::Suggestion;
 use serde::Serialize;
 

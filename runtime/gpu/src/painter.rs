@@ -96,6 +96,22 @@ impl<'a> Painter<'a> {
         self.charge(cost::PRIMITIVE + PixelPrice::flat(blend.is_some()).times((area.width() * area.height()) as u32));
     }
 
+    /// Draws the pixels at the edge of a rectangle, each once.
+    pub fn frame(&self, rect: Rect, color: Rgb, blend: Option<Blend>) {
+        if rect.width() <= 2 || rect.height() <= 2 {
+            return self.rect(rect, color, blend);
+        }
+        let Rect { left, top, right, bottom } = rect;
+        let between = Rect { top: top + 1, bottom: bottom - 1, ..rect };
+        let sides = [
+            Rect { bottom: top + 1, ..rect },
+            Rect { top: bottom - 1, ..rect },
+            Rect { right: left + 1, ..between },
+            Rect { left: right - 1, ..between },
+        ];
+        sides.into_iter().for_each(|side| self.rect(side, color, blend));
+    }
+
     /// Draws a line in one colour, both ends included.
     pub fn line(&self, from: DVec2, to: DVec2, color: Rgb, blend: Option<Blend>) {
         self.shaded_line(&Line { ends: [from, to], colors: [color; 2], blend, dither: false });
@@ -150,6 +166,28 @@ impl<'a> Painter<'a> {
         } else if let Some(warp) = Warp::new(sprite, src, wraps, clip) {
             let (_, pixels) = dispatch!(self.level.0, simd => warp.draw(simd, surface, clip, &sampler, sprite));
             self.charge(cost::QUAD + PixelPrice::Interpolated.times(pixels));
+        }
+    }
+
+    /// Draws a picture of `size` that is made of several textures, each given with its top left corner.
+    pub fn tiled_sprite<'t>(
+        &self,
+        size: [u32; 2],
+        tiles: impl Iterator<Item = ([u32; 2], &'t Texture)>,
+        sprite: &Sprite<'_>,
+    ) {
+        let src = sprite.src.unwrap_or(Rect::new(0, 0, size[0] as i32, size[1] as i32));
+        for ([x, y], texture) in tiles {
+            let (x, y) = (x as i32, y as i32);
+            let part = Rect::new(x, y, texture.width() as i32, texture.height() as i32).intersect(src);
+            if part.is_empty() {
+                continue;
+            }
+            let gap = |from: i32, to: i32| f64::from(to) - f64::from(from);
+            let across = if sprite.flip[0] { gap(part.right, src.right) } else { gap(src.left, part.left) };
+            let down = if sprite.flip[1] { gap(part.bottom, src.bottom) } else { gap(src.top, part.top) };
+            let src = Some(Rect::new(part.left - x, part.top - y, part.width(), part.height()));
+            self.sprite(texture, &Sprite { src, origin: sprite.origin - DVec2::new(across, down), ..*sprite });
         }
     }
 

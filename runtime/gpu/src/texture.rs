@@ -147,7 +147,9 @@ impl Texture {
     pub fn blank(vram: &Vram, name: &str, width: u32, height: u32, bits: Bits) -> Result<Self, GpuError> {
         let shape = Cell::new(Shape::checked(name, width, height, bits)?);
         let allocation = RefCell::new(vram.allocate(name, bits.bytes(width, height))?);
-        Ok(Self(Rc::new(Shared { vram: vram.clone(), allocation, shape })))
+        let texture = Self(Rc::new(Shared { vram: vram.clone(), allocation, shape }));
+        texture.0.allocation.borrow().list_as(&texture);
+        Ok(texture)
     }
 
     /// Gives every holder of this texture a new picture, of any size and depth. On failure the old one stays.
@@ -158,6 +160,7 @@ impl Texture {
         self.0.vram.ensure_room_after_freeing(&name, data.bytes(), self.bytes())?;
         self.free();
         self.0.allocation.replace(self.0.vram.allocate(&name, data.bytes())?);
+        self.0.allocation.borrow().list_as(self);
         self.0.shape.set(shape);
         self.upload(&data.texels);
         Ok(())

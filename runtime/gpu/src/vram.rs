@@ -3,12 +3,12 @@
 //! The screen's buffers have fixed places at the top. Everything else is allocated upward from the bottom, and slid
 //! down over the gaps when the room above runs out, so that a load fails only if its bytes do not fit.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::cmp::Reverse;
 use std::rc::{Rc, Weak};
 
 use crate::memory::Memory;
-use crate::{GpuError, HEIGHT, Surface, WIDTH};
+use crate::{GpuError, HEIGHT, Surface, Texture, WIDTH, WeakTexture};
 
 /// The size of VRAM.
 pub const VRAM_BYTES: usize = 1 << 20;
@@ -56,6 +56,8 @@ struct Place {
     name: String,
     start: Cell<usize>,
     len: Cell<usize>,
+    /// The texture that it holds, if it holds one.
+    texture: OnceCell<WeakTexture>,
 }
 
 impl Vram {
@@ -95,6 +97,11 @@ impl Vram {
         residents
     }
 
+    /// Every texture in VRAM, oldest first.
+    pub fn textures(&self) -> Vec<Texture> {
+        self.0.places.borrow().iter().filter_map(|place| place.upgrade()?.texture.get()?.upgrade()).collect()
+    }
+
     /// Fails as a load of `needed` bytes would, for checking several allocations before making any.
     pub fn ensure_room(&self, name: &str, needed: usize) -> Result<(), GpuError> {
         self.ensure_room_after_freeing(name, needed, 0)
@@ -120,7 +127,12 @@ impl Vram {
         let start = self.0.top.replace(self.0.top.get() + len);
         self.0.used.set(self.0.used.get() + len);
         self.memory().slice(start, len).zero();
-        let place = Rc::new(Place { name: name.into(), start: Cell::new(start), len: Cell::new(len) });
+        let place = Rc::new(Place {
+            name: name.into(),
+            start: Cell::new(start),
+            len: Cell::new(len),
+            texture: OnceCell::new(),
+        });
         self.0.places.borrow_mut().push(Rc::downgrade(&place));
         Ok(Allocation { vram: self.clone(), place })
     }
@@ -197,6 +209,10 @@ impl Allocation {
     #[inline]
     pub(crate) fn start(&self) -> usize {
         self.place.start.get()
+    }
+
+    pub(crate) fn list_as(&self, texture: &Texture) {
+        self.place.texture.get_or_init(|| texture.downgrade());
     }
 
     pub(crate) fn release(&self) {

@@ -1,6 +1,7 @@
 //! What a cart draws with: a camera, lights, fog, materials, and the queue that puts 3D draws in order.
 
 mod camera;
+pub mod effects;
 mod material;
 mod queue;
 mod reshape;

@@ -25,7 +25,7 @@ impl Order {
 /// A rim around a mesh.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outline {
-    /// In metres.
+    /// In metres, or 0 for none.
     pub width: f32,
     /// Its colour.
     pub color: Rgb,
@@ -113,7 +113,7 @@ pub struct Material {
     /// The share of its depth by which it counts as nearer than it is.
     pub depth_bias: f32,
     /// A rim.
-    pub outline: Option<Outline>,
+    pub outline: Outline,
     /// A vertex function, a pixel function, or both.
     pub shader: Option<ShaderHandle>,
     /// Values for the shader's properties, by name. Those that it no longer has are ignored.
@@ -121,6 +121,7 @@ pub struct Material {
 }
 
 impl Default for Material {
+    #[inline]
     fn default() -> Self {
         Self {
             texture: None,
@@ -143,7 +144,7 @@ impl Default for Material {
             order: None,
             depth: None,
             depth_bias: 0.0,
-            outline: None,
+            outline: Outline { width: 0.0, color: Rgb::BLACK },
             shader: None,
             properties: Vec::new(),
         }
@@ -181,6 +182,6 @@ impl Material {
             Snap::View(density) | Snap::World(density) => 1.0 / density,
             Snap::Object(density) => scale() / density,
         };
-        snap + self.outline.map_or(0.0, |outline| outline.width)
+        snap + self.outline.width
     }
 }

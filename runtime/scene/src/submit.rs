@@ -132,8 +132,10 @@ impl Scene {
         posture: &Posture,
         transform: &Affine3A,
         tint: Rgb,
-        material: &Material,
+        material: Option<&Material>,
     ) {
+        let plain = Material::default();
+        let material = material.unwrap_or(&plain);
         self.enter(Space::World);
         let mut scratch = self.scratch.take().unwrap_or_default();
         let mut deformed = std::mem::take(&mut scratch.deformed);
@@ -214,8 +216,8 @@ impl Scene {
         if seen.by_camera {
             let flat = item.space != Space::World;
             self.queue.add(&self.gpu, if flat { &self.flat_view } else { &self.view }, &mesh, item.order(), flat);
-            if let Some(outline) = material.outline.filter(|_| !flat) {
-                self.add_outline(outline, &hull.0, hull.1, item.order(), &mut scratch.hull);
+            if material.outline.width > 0.0 && !flat {
+                self.add_outline(material.outline, &hull.0, hull.1, item.order(), &mut scratch.hull);
             }
         }
         if self.queue.list.bytes() + self.shadow.as_ref().map_or(0, |shadow| shadow.casters.bytes()) > QUEUE_BYTES {

@@ -116,6 +116,15 @@ impl View {
         (at.z > 0.0).then(|| (self.center + at.truncate() * self.focal / at.z).extend(at.z))
     }
 
+    /// The places on the screen of the part of a segment that is beyond the near plane.
+    pub fn project_segment(&self, ends: [Vec3; 2]) -> Option<[Vec2; 2]> {
+        let [a, b] = ends.map(|end| self.axes[2].dot(end - self.eye) - self.near);
+        let crossing = ends[0].lerp(ends[1], a / (a - b));
+        let [from, to] =
+            [(a, ends[0]), (b, ends[1])].map(|(ahead, end)| self.project(if ahead >= 0.0 { end } else { crossing }));
+        (a.max(b) >= 0.0).then_some([from?.truncate(), to?.truncate()])
+    }
+
     /// The way from the eye through a place on the screen, at the length that gains one metre of depth.
     pub fn ray(&self, pixel: Vec2) -> Vec3 {
         let offset = (pixel - self.center) / self.focal;
