@@ -34,7 +34,16 @@ export type Group = {
 type Heights = (x: number, z: number) -> number
 type Mesh = { positions: { vector }, normals: { vector }, uvs: { vector }, colors: { number }, indices: { number } }
 -- A mesh, and how the shape in hand is being added to it.
-type Pen = { mesh: Mesh, place: Transform, turn: Transform, color: any, tile: number, cell: number, sides: number, flat: boolean }
+type Pen = {
+  mesh: Mesh,
+  place: Transform,
+  turn: Transform,
+  color: any,
+  tile: number,
+  cell: number,
+  sides: number,
+  flat: boolean,
+}
 type Corner = { pos: vector, normal: vector, uv: vector }
 
 local X, Y, Z = vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)
@@ -60,9 +69,10 @@ local function sheet(pen: Pen, columns: number, rows: number, at: (column: numbe
   local function triangle(a: number, b: number, c: number)
     local facet = vector.cross(corners[b].pos - corners[a].pos, corners[c].pos - corners[a].pos)
     if vector.magnitude(facet) > 1e-7 then
-      for _, index in if mirrored then { a, c, b } else { a, b, c } do
+      for _, index in { a, if mirrored then c else b, if mirrored then b else c } do
         local corner = corners[index]
-        shared[index] = if pen.flat then vertex(pen, corner, facet) else shared[index] or vertex(pen, corner, corner.normal)
+        shared[index] = if pen.flat then vertex(pen, corner, facet) else shared[index]
+        shared[index] = shared[index] or vertex(pen, corner, corner.normal)
         table.insert(pen.mesh.indices, shared[index])
       end
     end
@@ -102,14 +112,15 @@ local function prism(pen: Pen, low: vector, high: vector, front: number)
   end
 end
 
--- Spins an outline about Y. `at` gives a row's distance from the axis and height, its normal, and its way down.
-local function lathe(pen: Pen, radius: number, rows: number, at: (share: number) -> (vector, vector, number))
+-- Spins an outline about Y. `at` gives a row's point on it, its normal, and how far down the texture it is; a lid
+-- gives nil for that, and has the texture laid flat on it.
+local function lathe(pen: Pen, radius: number, rows: number, at: (share: number) -> (vector, vector, number?))
   local around = math.max(math.round(2 * math.pi * radius / pen.tile), 1) * pen.tile
   sheet(pen, pen.sides, rows, function(column: number, row: number): Corner
     local point, normal, down = at(row / rows)
     local out = maths.forward(2 * math.pi * (column % pen.sides) / pen.sides)
     local pos = out * point.x + Y * point.y
-    local uv = if rows == 1 and normal.x == 0 then vec2(pos.x, pos.z) else vec2(around * column / pen.sides, down)
+    local uv = if down then vec2(around * column / pen.sides, down) else vec2(pos.x, pos.z)
     return { pos = pos, normal = out * normal.x + Y * normal.y, uv = uv }
   end)
 end
@@ -117,8 +128,8 @@ end
 -- A straight piece of an outline, spun about Y.
 local function band(pen: Pen, from: vector, to: vector)
   local normal, length = maths.direction(vec2(from.y - to.y, to.x - from.x)), maths.distance(from, to)
-  lathe(pen, math.max(from.x, to.x), if from.y == to.y then 1 else cells(pen, length), function(share: number)
-    return from + (to - from) * share, normal, length * share
+  lathe(pen, math.max(from.x, to.x), cells(pen, length), function(share: number): (vector, vector, number?)
+    return from + (to - from) * share, normal, if from.y == to.y then nil else length * share
   end)
 end
 
@@ -160,7 +171,7 @@ define("terrain", { "number", "number", "function" }, function(pen: Pen, width: 
 end)
 
 define("sphere", { "number" }, function(pen: Pen, radius: number)
-  lathe(pen, radius, math.max(pen.sides // 2, 2), function(share: number)
+  lathe(pen, radius, math.max(pen.sides // 2, 2), function(share: number): (vector, vector, number?)
     local normal = vec2(if share == 1 then 0 else math.sin(share * math.pi), math.cos(share * math.pi))
     return normal * radius, normal, share * math.max(math.pi * radius, pen.tile / 2)
   end)
@@ -179,7 +190,7 @@ end)
 
 -- It lies flat. `radius` reaches the middle of the tube, whose own radius is `thickness`.
 define("torus", { "number", "number" }, function(pen: Pen, radius: number, thickness: number)
-  lathe(pen, radius, math.max(pen.sides // 2, 3), function(share: number)
+  lathe(pen, radius, math.max(pen.sides // 2, 3), function(share: number): (vector, vector, number?)
     local normal = vec2(math.sin(share * 2 * math.pi), math.cos(share * 2 * math.pi))
     return vec2(radius, 0) + normal * thickness, normal, share * 2 * math.pi * thickness
   end)
@@ -219,6 +230,9 @@ local function add(mesh: Mesh, name: string, ...: any): Texture?
     options.expect(caller, `argument {index}`, (select(index, ...)), wanted)
   end
   local pen = options.read(caller, (select(#maker.takes + 1, ...)), DEFAULTS)
+  if pen.cell <= 0 or pen.tile <= 0 or pen.sides < 3 or pen.sides % 1 ~= 0 then
+    options.fail(`{caller}: \`cell\` and \`tile\` must be above 0, and \`sides\` a whole number from 3 up`)
+  end
   pen.mesh, pen.color = mesh, pen.color or 0xffffff
   pen.place = transform(pen.pos, { rot = pen.rot or nil, scale = pen.scale or nil })
   -- Normals are scaled the other way, so that they stay square to a squashed surface.

@@ -27,7 +27,7 @@ pub struct Walker {
 
 impl Default for Walker {
     fn default() -> Self {
-        Self { radius: 0.35, height: 1.7, step: 0.4, slope: 50_f32.to_radians() }
+        Self { radius: 0.35, height: 1.7, step: 0.5, slope: 50_f32.to_radians() }
     }
 }
 

@@ -62,7 +62,7 @@ fn a_ledge_is_climbed_only_if_it_is_no_higher_than_the_step() {
         for velocity in [vec3(0.08, 0.0, 0.0), vec3(3.0, 0.0, 0.0), vec3(40.0, 0.0, 0.0), vec3(0.3, 0.0, 3.0)] {
             for (height, climbs) in [(0.1, true), (0.4, true), (0.43, false), (1.0, false)] {
                 let mut level = Level::flat();
-                level.walker.radius = radius;
+                level.walker = Walker { radius, step: 0.4, ..level.walker };
                 level.block([0.0, 0.0, -20.0], [20.0, height, 20.0]);
                 let moves = level.play(vec3(-0.9, 0.0, -15.0), velocity, (90.0 / velocity.x) as usize + 1);
                 let case = format!("radius {radius}, {velocity}, ledge {height}: {}", end(&moves));

@@ -103,9 +103,7 @@ pub fn install(api: &mut Api) {
 
 fn add(machine: &mut Machine, call: &Call) -> Result {
     call.this::<WorldObject>()?;
-    let model = call.arg(2, "model");
-    let found = if let Value::Object { object, .. } = model.value { object.downcast_ref::<Model>() } else { None };
-    let model = found.ok_or_else(|| model.expected("a Model"))?;
+    let model: &Model = call.get(2, "model")?;
     let [rot, scale, trigger, tag, only, hide, shape] =
         call.options(4, ["rot", "scale", "trigger", "tag", "only", "hide", "shape"])?;
     let as_box = shape.optional(|shape| shape.choice(&[("mesh", false), ("box", true)]))?;
