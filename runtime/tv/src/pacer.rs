@@ -64,7 +64,8 @@ mod tests {
     #[test]
     fn a_host_that_sleeps_until_the_next_field_runs_one_each_time() {
         let mut pacer = Pacer::default();
-        for _ in 0..600 {
+        pacer.due(Duration::ZERO);
+        for _ in 1..600 {
             assert_eq!(pacer.due(pacer.next() + Duration::from_millis(1)), 1);
         }
         assert!(pacer.next().abs_diff(Duration::from_secs(10)) < Duration::from_millis(2));

@@ -8,7 +8,7 @@ use crate::{Glass, Pattern, Scaling, Signal, Wear};
 const CLOCK_FIELDS: u64 = 60 * 60 * 60;
 /// Window pixels to a console pixel at which one texel of a mask is one window pixel: a display of 1080 lines.
 const MASK_PIXEL: f32 = 4.5;
-/// Keeps the shaders from dividing by the peak of a flat pattern.
+/// Stands in for the peak of a flat pattern, which is divided by.
 const LEAST_PEAK: f32 = 1e-3;
 
 /// The shaders' `Tv` structure, field for field.
@@ -27,10 +27,10 @@ pub struct Uniforms {
     mask_tiles: [f32; 2],
     mask_size: [f32; 2],
     bulge: [f32; 2],
-    /// The width over which pixels blend, in console pixels.
-    edge: [f32; 2],
-    /// Window pixels to a console pixel.
-    pixel: f32,
+    /// One over the width across which pixels blend, in console pixels.
+    sharpness: [f32; 2],
+    /// One over the width across which the picture fades out at the glass's rim.
+    rim_sharpness: f32,
     /// The corners' radius, in console pixels.
     corner: f32,
     vignette: f32,
@@ -41,9 +41,11 @@ pub struct Uniforms {
     beam_shape: f32,
     /// Zero unless there is a scanline texture.
     scanline_strength: f32,
-    scanline_peak: f32,
+    /// One over the highest value of the texture's ripple.
+    scanline_room: f32,
     mask_strength: f32,
-    mask_peak: f32,
+    /// One over the highest value of the mask's ripple.
+    mask_room: f32,
     bloom: f32,
     /// The share of the last drawing's light that is left.
     afterglow: f32,
@@ -91,6 +93,7 @@ impl Uniforms {
         let Glass { origin, size, bulge } = Glass::new(&settings, window);
         let window = window.map(|side| side as f32);
         let pixel = size[1] / crate::HEIGHT as f32;
+        let corner = settings.corners * 22.0;
         let seconds = (signal.fields() % CLOCK_FIELDS) as f32 / 60.0;
 
         // A wave needs three window pixels a cycle to look even, and cannot be shown at all with two.
@@ -126,18 +129,18 @@ impl Uniforms {
             mask_tiles: [0, 1].map(|axis| window[axis] / (mask_size[axis] * mask_scale)),
             mask_size,
             bulge,
-            edge: softness.map(|width| width.max(1.0 / pixel).min(1.0)),
-            pixel,
-            corner: settings.corners * 22.0,
+            sharpness: softness.map(|width| width.recip().min(pixel).max(1.0)),
+            rim_sharpness: (pixel.recip() + corner * 0.08).recip(),
+            corner,
             vignette: settings.vignette,
             white: 1.0 - 0.25 * scanlines,
             beam_depth: scanlines,
             beam_shape: shown(2),
             scanline_strength: signal.scanline_texture().map_or(0.0, |_| settings.scanlines),
-            scanline_peak: [0, 1, 2].map(crest).into_iter().fold(LEAST_PEAK, f32::max),
+            scanline_room: [0, 1, 2].map(crest).into_iter().fold(LEAST_PEAK, f32::max).recip(),
             // In a small window the mask would be coarser than the picture.
             mask_strength: settings.mask_strength * shown(1),
-            mask_peak: mask.peak.max(LEAST_PEAK),
+            mask_room: mask.peak.max(LEAST_PEAK).recip(),
             bloom: settings.bloom * 0.5,
             afterglow: fields_passed.filter(|_| settings.persistence > 0.0).map_or(0.0, afterglow),
             bleed: settings.bleed,

@@ -1,5 +1,7 @@
 //! Times the TV's passes on the graphics card, by timestamp queries: `cargo bench -p polywob-tv --features wgpu`.
 
+mod compute;
+
 use polywob_tv::passes::PASSES;
 use polywob_tv::{Error, Graphics, HEIGHT, Pattern, Preset, Renderer, Settings, Signal, Suggestion, WIDTH};
 
@@ -23,28 +25,27 @@ fn main() -> Result<(), Error> {
     };
     println!("Median milliseconds of {DRAWINGS} drawings:");
     for (name, suggestion) in [("default", Suggestion::default()), ("every stage", every_stage)] {
-        for size in [[1920, 1080], [3840, 2160]] {
-            let drawings = time(&graphics, &suggestion, size);
-            let median = |from: usize, to: usize| {
-                let mut ticks: Vec<_> = drawings.iter().map(|stamps| stamps[to] - stamps[from]).collect();
-                ticks.sort_unstable();
-                ticks[DRAWINGS / 2] as f32 * graphics.queue.get_timestamp_period() / 1e6
-            };
-            print!("{name:11} {}×{}: {:.3} in all", size[0], size[1], median(0, STAMPS - 1));
-            for (index, pass) in PASSES.iter().enumerate() {
-                print!(", {} {:.3}", pass.name, median(2 * index, 2 * index + 1));
+        let mut signal = Signal::default();
+        signal.suggestion = suggestion;
+        for size @ [width, height] in [[1920, 1080], [3840, 2160]] {
+            let target = graphics.texture(size, FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT);
+            let mut renderer = Renderer::new(&graphics, FORMAT);
+            report(&graphics, &format!("{name} {width}×{height}"), |stamps| {
+                let field = signal.fields() as usize;
+                signal.weave(&(0..WIDTH * HEIGHT).map(|index| ((index + field) * 7919) as u16).collect::<Vec<_>>());
+                renderer.draw(&signal, &target, Some(stamps));
+            });
+            if graphics.adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::COMPUTE_SHADERS) {
+                report(&graphics, "  as compute work", compute::prepare(&graphics, &signal, size));
             }
-            println!();
         }
     }
     Ok(())
 }
 
-/// Draws ever-changing pictures, and gives each drawing's timestamps.
-fn time(graphics: &Graphics, suggestion: &Suggestion, window: [u32; 2]) -> Vec<[u64; STAMPS]> {
+/// Draws many times, and prints the median time of all passes and of each.
+fn report(graphics: &Graphics, name: &str, mut draw: impl FnMut(&wgpu::QuerySet)) {
     let Graphics { device, queue, .. } = graphics;
-    let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-    let target = graphics.texture(window, FORMAT, usage);
     let count = STAMPS as u32;
     let stamps =
         device.create_query_set(&wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count });
@@ -53,13 +54,8 @@ fn time(graphics: &Graphics, suggestion: &Suggestion, window: [u32; 2]) -> Vec<[
         |usage| device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false });
     let resolved = buffer(wgpu::BufferUsages::QUERY_RESOLVE | wgpu::BufferUsages::COPY_SRC);
     let readable = buffer(wgpu::BufferUsages::MAP_READ | wgpu::BufferUsages::COPY_DST);
-
-    let mut renderer = Renderer::new(graphics, FORMAT);
-    let mut signal = Signal::default();
-    signal.suggestion = suggestion.clone();
-    let draw = |field: usize| {
-        signal.weave(&(0..WIDTH * HEIGHT).map(|index| ((index + field) * 7919) as u16).collect::<Vec<_>>());
-        renderer.draw(&signal, &target, Some(&stamps));
+    let time = |_| {
+        draw(&stamps);
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         encoder.resolve_query_set(&stamps, 0..count, &resolved, 0);
         encoder.copy_buffer_to_buffer(&resolved, 0, &readable, 0, size);
@@ -70,5 +66,16 @@ fn time(graphics: &Graphics, suggestion: &Suggestion, window: [u32; 2]) -> Vec<[
         readable.unmap();
         stamps
     };
-    (0..DRAWINGS).map(draw).collect()
+    let drawings: Vec<[u64; STAMPS]> = (0..DRAWINGS).map(time).collect();
+
+    let median = |from: usize, to: usize| {
+        let mut ticks: Vec<_> = drawings.iter().map(|stamps| stamps[to] - stamps[from]).collect();
+        ticks.sort_unstable();
+        ticks[DRAWINGS / 2] as f32 * queue.get_timestamp_period() / 1e6
+    };
+    print!("{name:22} {:.3} in all", median(0, STAMPS - 1));
+    for (index, pass) in PASSES.iter().enumerate() {
+        print!(", {} {:.3}", pass.name, median(2 * index, 2 * index + 1));
+    }
+    println!();
 }
