@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use polywob_tv::{Graphics, Renderer, Settings, Signal};
+use polywob_tv::{Graphics, Settings, Signal};
 use wgpu::CurrentSurfaceTexture as Acquired;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
 use crate::Error;
+use crate::driver::{Driver, HeadStart};
 
 /// The wait between tries to get the graphics back.
 const RETRY: Duration = Duration::from_secs(1);
@@ -25,14 +26,15 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn open(window: &Arc<Window>, desktop: OwnedDisplayHandle) -> Result<Self, Error> {
-        let output = Some(Output::open(window, &desktop)?);
+    pub fn open(window: &Arc<Window>, desktop: OwnedDisplayHandle, head_start: HeadStart) -> Result<Self, Error> {
+        let driver = head_start.finish(window).map_or_else(|| Driver::open(window, &desktop), Ok)?;
+        let output = Some(Output::new(driver));
         Ok(Self { window: window.clone(), desktop, output, next_try: Instant::now(), shown: Default::default() })
     }
 
     /// The adapter in use, unless it is lost.
     pub fn graphics(&self) -> Option<&Graphics> {
-        self.output.as_ref().map(|output| &output.graphics)
+        self.output.as_ref().map(|output| &output.driver.graphics)
     }
 
     /// Whether the last drawing was of this picture, with these settings.
@@ -45,7 +47,7 @@ impl Display {
         // The old surface must be gone before the window can have another.
         self.output.take_if(|output| output.is_lost.load(Ordering::Relaxed));
         if self.output.is_none() && Instant::now() >= self.next_try {
-            self.output = Output::open(&self.window, &self.desktop).ok();
+            self.output = Driver::open(&self.window, &self.desktop).ok().map(Output::new);
             self.next_try = Instant::now() + RETRY;
         }
         self.shown.1.clear();
@@ -58,46 +60,29 @@ impl Display {
 
 /// All that is made again after a loss.
 struct Output {
-    renderer: Renderer,
-    surface: wgpu::Surface<'static>,
-    graphics: Graphics,
-    format: wgpu::TextureFormat,
+    driver: Driver,
     /// The size that the surface is configured for. `None` asks for that to be done again.
     size: Option<[u32; 2]>,
     is_lost: Arc<AtomicBool>,
 }
 
 impl Output {
-    /// Starting OpenGL as well would slow every launch, so it is tried only when nothing newer works.
-    fn open(window: &Arc<Window>, desktop: &OwnedDisplayHandle) -> Result<Self, Error> {
-        Self::open_with(window, desktop, wgpu::Backends::PRIMARY)
-            .or_else(|error| Self::open_with(window, desktop, wgpu::Backends::SECONDARY).map_err(|_| error))
-    }
-
-    fn open_with(window: &Arc<Window>, desktop: &OwnedDisplayHandle, backends: wgpu::Backends) -> Result<Self, Error> {
-        let descriptor = wgpu::InstanceDescriptor::new_with_display_handle(Box::new(desktop.clone()));
-        let instance = Graphics::instance(descriptor, backends);
-        let surface = instance.create_surface(window.clone())?;
-        let graphics = Graphics::open(&instance, Some(&surface))?;
-
+    fn new(driver: Driver) -> Self {
+        let device = &driver.graphics.device;
         let is_lost = Arc::new(AtomicBool::new(false));
         let (on_loss, on_error) = (is_lost.clone(), is_lost.clone());
-        graphics.device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
-        graphics.device.on_uncaptured_error(Arc::new(move |error| {
+        device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
+        device.on_uncaptured_error(Arc::new(move |error| {
             if !on_error.swap(true, Ordering::Relaxed) {
                 eprintln!("The graphics failed and will be started again: {error}");
             }
         }));
-
-        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let offered = surface.get_capabilities(&graphics.adapter).formats;
-        let format = offered.into_iter().find(|format| plain.contains(format)).unwrap_or(plain[0]);
-        Ok(Self { renderer: Renderer::new(&graphics, format), surface, graphics, format, size: None, is_lost })
+        Self { driver, size: None, is_lost }
     }
 
     /// Returns whether a picture was shown.
     fn draw(&mut self, window: &Window, signal: &Signal) -> bool {
-        let largest = self.graphics.device.limits().max_texture_dimension_2d;
+        let largest = self.driver.graphics.device.limits().max_texture_dimension_2d;
         let size = <[u32; 2]>::from(window.inner_size()).map(|side| side.min(largest));
         if size.contains(&0) {
             return false;
@@ -108,12 +93,12 @@ impl Output {
         if self.is_lost.load(Ordering::Relaxed) {
             return false;
         }
-        match self.surface.get_current_texture() {
+        match self.driver.surface.get_current_texture() {
             // Some drivers call every frame suboptimal. A change of size, the cause that matters, is seen above.
             Acquired::Success(frame) | Acquired::Suboptimal(frame) => {
-                self.renderer.draw(signal, &frame.texture, None);
+                self.driver.renderer.draw(signal, &frame.texture, None);
                 window.pre_present_notify();
-                self.graphics.queue.present(frame);
+                self.driver.graphics.queue.present(frame);
                 return true;
             }
             Acquired::Outdated => self.size = None,
@@ -126,7 +111,7 @@ impl Output {
     fn configure(&self, [width, height]: [u32; 2]) {
         let configuration = wgpu::SurfaceConfiguration {
             usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
-            format: self.format,
+            format: self.driver.format,
             color_space: wgpu::SurfaceColorSpace::default(),
             width,
             height,
@@ -135,6 +120,41 @@ impl Output {
             alpha_mode: wgpu::CompositeAlphaMode::Auto,
             view_formats: Vec::new(),
         };
-        self.surface.configure(&self.graphics.device, &configuration);
+        self.driver.surface.configure(&self.driver.graphics.device, &configuration);
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::process::Command;
+
+    use winit::event_loop::EventLoop;
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
+    use super::*;
+
+    const HAS_DESKTOP: &str = "POLYWOB_TEST_HAS_DESKTOP";
+
+    #[test]
+    fn the_picture_comes_back_after_the_graphics_are_lost() {
+        if std::env::var_os(HAS_DESKTOP).is_none() {
+            let mut again = Command::new("xvfb-run");
+            again.arg("-a").arg(std::env::current_exe().unwrap()).arg("after_the_graphics_are_lost");
+            return assert!(again.env(HAS_DESKTOP, "1").status().expect("xvfb-run is installed").success());
+        }
+        let event_loop = EventLoop::builder().with_x11().with_any_thread(true).build().unwrap();
+        #[expect(deprecated, reason = "the test needs a window and no loop")]
+        let window = Arc::new(event_loop.create_window(Window::default_attributes()).unwrap());
+        let mut display = Display::open(&window, event_loop.owned_display_handle(), HeadStart::begin()).unwrap();
+        let signal = Signal::default();
+        display.draw(&signal);
+        assert!(display.shows(&signal));
+
+        let lost = display.graphics().unwrap().device.clone();
+        lost.destroy();
+        display.draw(&signal);
+        assert!(!display.shows(&signal));
+        display.draw(&signal);
+        assert!(display.shows(&signal));
     }
 }

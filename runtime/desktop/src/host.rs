@@ -16,28 +16,33 @@ use crate::keyboard::{Keyboard, Shortcut};
 use crate::mouse::Mouse;
 use crate::pads::Pads;
 use crate::watcher::Watcher;
-use crate::{About, App, Error, window};
+use crate::{About, App, Error, HeadStart, window};
 
 /// How long the loop makes up late fields before it draws and listens again.
 const LONGEST_TURN: Duration = Duration::from_millis(50);
 
 /// Plays `app` in a window, until it asks to quit or the window is closed. Call it once, on the main thread.
 pub fn play(app: &mut dyn App) -> Result<(), Error> {
-    let mut launcher = Launcher { app: Some(app), host: None, outcome: Ok(()) };
+    play_after(HeadStart::begin(), app)
+}
+
+/// As [`play`], for a caller that began the graphics before it loaded the cart.
+pub fn play_after(head_start: HeadStart, app: &mut dyn App) -> Result<(), Error> {
+    let mut launcher = Launcher { waiting: Some((head_start, app)), host: None, outcome: Ok(()) };
     EventLoop::new()?.run_app(&mut launcher)?;
     launcher.outcome
 }
 
 /// Waits for the moment at which winit allows a window.
 struct Launcher<'a> {
-    app: Option<&'a mut dyn App>,
+    waiting: Option<(HeadStart, &'a mut dyn App)>,
     host: Option<Host<'a>>,
     outcome: Result<(), Error>,
 }
 
 impl ApplicationHandler for Launcher<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match self.app.take().map(|app| Host::open(event_loop, app)) {
+        match self.waiting.take().map(|(head_start, app)| Host::open(event_loop, head_start, app)) {
             Some(Ok(host)) => self.host = Some(host),
             Some(Err(error)) => {
                 self.outcome = Err(error);
@@ -91,13 +96,13 @@ struct Host<'a> {
 }
 
 impl<'a> Host<'a> {
-    fn open(event_loop: &ActiveEventLoop, app: &'a mut dyn App) -> Result<Self, Error> {
+    fn open(event_loop: &ActiveEventLoop, head_start: HeadStart, app: &'a mut dyn App) -> Result<Self, Error> {
         let about = app.about().clone();
         let is_full_screen = app.console().settings().full_screen;
         let window = Arc::new(window::open(event_loop, &about, is_full_screen)?);
         Ok(Self {
             watcher: about.folder.as_deref().and_then(Watcher::start),
-            display: Display::open(&window, event_loop.owned_display_handle())?,
+            display: Display::open(&window, event_loop.owned_display_handle(), head_start)?,
             mouse: Mouse::new(&window),
             app,
             about,

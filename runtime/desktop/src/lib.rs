@@ -6,6 +6,7 @@
 mod about;
 mod capture;
 mod display;
+mod driver;
 mod host;
 mod keyboard;
 mod mouse;
@@ -18,7 +19,8 @@ use std::path::Path;
 use polywob_console::{Console, Event, Request};
 
 pub use about::About;
-pub use host::play;
+pub use driver::HeadStart;
+pub use host::{play, play_after};
 
 /// What the window shows: a console, and whatever surrounds it, such as saves, a recording or the shelf.
 pub trait App {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use polywob_cart::Cart;
 use polywob_console::{Console, Event, Request};
-use polywob_desktop::{About, App};
+use polywob_desktop::{About, App, HeadStart};
 
 use crate::failure::{Failure, Result};
 use crate::session::{Flags, Session};
@@ -24,15 +24,16 @@ pub fn run(arguments: &Arguments) -> Result {
 
 /// Plays `cart` until it quits.
 pub fn play(cart: Cart, flags: &Flags) -> Result {
+    let head_start = (!flags.headless).then(HeadStart::begin);
     let mut session = Session::start(cart, flags)?;
-    if flags.headless || session.is_over() {
+    let Some(head_start) = head_start.filter(|_| !session.is_over()) else {
         while !session.is_over() {
             session.step(&[]);
         }
         return session.finish();
-    }
+    };
     let mut game = Game { about: About::of(session.console.cart()), session, save_dir: flags.save_dir.clone() };
-    polywob_desktop::play(&mut game).map_err(Failure::call)?;
+    polywob_desktop::play_after(head_start, &mut game).map_err(Failure::call)?;
     game.session.finish()
 }
 
