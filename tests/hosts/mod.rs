@@ -1,1 +1,3 @@
-//! Tests of hosts.
+//! The TV as carts set it.
+
+mod tv;
