@@ -1,0 +1,75 @@
+// Exports carts with the real program, serves them on this computer, and opens them in Chromium.
+// POLYWOB names the program and CHROMIUM the browser, if they are not on the PATH.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium } from "playwright-core";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** A folder that is removed when the process ends. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), "polywob-web-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** @param {string[]} words */
+export function polywob(...words) {
+  return execFileSync(process.env.POLYWOB ?? "polywob", words, { encoding: "utf8", stdio: "pipe" });
+}
+
+/**
+ * Exports a cart for the web as `site`.zip, and unpacks that into `site`. POLYWOB_WEB_PLAYER names another player than
+ * the program's own.
+ * @param {string} cart
+ * @param {string} site
+ */
+export function exportSite(cart, site) {
+  const player = process.env.POLYWOB_WEB_PLAYER ? ["--player", process.env.POLYWOB_WEB_PLAYER] : [];
+  polywob("export", cart, "--target", "web", "-o", `${site}.zip`, ...player);
+  execFileSync("unzip", ["-q", "-o", `${site}.zip`, "-d", site]);
+}
+
+/**
+ * Serves a folder as a plain static host would, and gives the port.
+ * @param {string} folder
+ * @param {Record<string, string>} [headers]
+ */
+export async function serve(folder, headers = {}) {
+  const server = createServer((request, response) => {
+    const file = path.join(folder, new URL(request.url, "http://localhost").pathname);
+    try {
+      const body = readFileSync(file);
+      const type = TYPES[path.extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "content-length": body.length, ...headers }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return server.address().port;
+}
+
+/** Starts Chromium with its usual rule for sound, and with WebGL on the processor if there is no graphics card. */
+export function launch(options = {}) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const args = ["--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required", "--disable-quic"];
+  return chromium.launch({ executablePath, args, ...options });
+}
+
+/**
+ * Runs a site's cart headless, and gives what `--stats` would write.
+ * @param {import("playwright-core").Page} page
+ * @param {string} address the site's index.html, with any parameters after `?headless`
+ */
+export async function measure(page, address) {
+  await page.goto(address);
+  const result = await page.locator("#cover p:not(:has(noscript))").textContent({ timeout: 0 });
+  if (!result.startsWith("{")) throw new Error(result);
+  return JSON.parse(result);
+}

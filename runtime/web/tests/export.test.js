@@ -1,0 +1,275 @@
+// The web export, played in Chromium inside another site's frame, as a game jam's site shows it.
+
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { after, afterEach, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { PNG } from "pngjs";
+import { exportSite, launch, measure, polywob, serve, temporaryFolder } from "./browser.js";
+
+/** Far longer than anything takes, so that a busy machine fails no test. */
+const PATIENCE = 120_000;
+const [RED, GREEN, BLUE] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
+
+const cart = (name) => fileURLToPath(new URL(`carts/${name}`, import.meta.url));
+const folder = temporaryFolder();
+let browser, gameSite, jamSite;
+
+before(async () => {
+  for (const name of ["reporter", "repeater"]) exportSite(cart(name), `${folder}/${name}`);
+  mkdirSync(`${folder}/jam`);
+  gameSite = `http://127.0.0.1:${await serve(folder)}`;
+  jamSite = `http://localhost:${await serve(`${folder}/jam`)}`;
+  browser = await launch();
+});
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => browser?.close());
+
+async function until(what, look) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(20)) {
+    if (await look()) return;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+/** A tall page with the game in a frame at its top left. */
+class Jam {
+  lines = [];
+  errors = [];
+
+  static async open({ script, ...options } = {}) {
+    const jam = new Jam();
+    const context = await browser.newContext({ viewport: { width: 400, height: 300 }, ...options });
+    context.setDefaultTimeout(PATIENCE);
+    if (script) await context.addInitScript(script);
+    jam.page = await context.newPage();
+    jam.page.on("console", (message) => jam.lines.push(message.text().replace("%s ", "")));
+    jam.page.on("pageerror", (error) => jam.errors.push(error));
+    return jam;
+  }
+
+  async visit(site, attributes = "") {
+    const frame = `<iframe src="${gameSite}/${site}" width=320 height=240 style=border:0 allowfullscreen ${attributes}>`;
+    writeFileSync(`${folder}/jam/index.html`, `<!doctype html><body style="margin:0;height:3000px">${frame}</iframe>`);
+    this.lines.length = 0;
+    await this.page.goto(`${jamSite}/index.html`);
+    this.game = this.page.frames()[1];
+    return this;
+  }
+
+  /** Waits for the cart to print a line, and forgets all before it. */
+  async expect(line) {
+    await until(`"${line}"`, () => assert.deepEqual(this.errors, []) || this.lines.includes(line));
+    this.lines.splice(0, this.lines.indexOf(line) + 1);
+  }
+
+  /** Waits for half a second in which the cart prints nothing. */
+  expectSilence() {
+    return until("silence", async () => {
+      this.lines.length = 0;
+      await sleep(500);
+      return this.lines.length === 0;
+    });
+  }
+
+  async picture() {
+    return PNG.sync.read(await this.page.screenshot({ clip: { x: 0, y: 0, width: 320, height: 240 } }));
+  }
+
+  /** Waits for the top left quarter to have `color`, and the others to be blue. */
+  expectPicture(color) {
+    return until(`the colour ${color}`, async () => {
+      const { data } = await this.picture();
+      const shown = [[80, 90], [240, 90], [80, 180]].map(([x, y]) => [...data.subarray((y * 320 + x) * 4).slice(0, 3)]);
+      return String(shown) === String([color, BLUE, BLUE]);
+    });
+  }
+
+  /** Opens the reporter, and clicks on it as a player would. */
+  static async play(options = {}) {
+    const jam = await (await Jam.open(options)).visit("reporter/index.html", options.attributes);
+    await jam.expect("stick 0 0");
+    await jam.page.mouse.click(100, 150);
+    await jam.expect("click 100 150");
+    return jam;
+  }
+}
+
+test("the export is under 1.5 MB", () => {
+  assert.ok(statSync(`${folder}/reporter.zip`).size < 1_500_000);
+});
+
+test("keys play the game and leave the page still, and the save outlives a reload and a new upload", async () => {
+  const jam = await Jam.play();
+  const { page } = jam;
+  assert.equal(await jam.game.title(), "Reporter <b>");
+  await jam.expectPicture(RED);
+  await page.keyboard.down("ArrowDown");
+  await jam.expect("stick 0 -1");
+  await page.keyboard.up("ArrowDown");
+  await page.keyboard.press("Space");
+  await jam.expect("jumps 1");
+  await jam.expectPicture(GREEN);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+
+  await jam.visit("reporter/index.html");
+  await jam.expect("jumps 1");
+  cpSync(cart("reporter"), `${folder}/edited`, { recursive: true });
+  writeFileSync(`${folder}/edited/notes.txt`, "version 2");
+  exportSite(`${folder}/edited`, `${folder}/upload-2`);
+  await jam.visit("upload-2/index.html");
+  await jam.expect("jumps 1");
+});
+
+test("text is typed, and a click outside the frame releases the keys", async () => {
+  const jam = await Jam.play();
+  await jam.page.keyboard.down("ArrowRight");
+  await jam.expect("stick 1 0");
+  await jam.page.mouse.click(380, 280);
+  await jam.expect("stick 0 0");
+  await jam.page.mouse.click(100, 150);
+  await jam.page.keyboard.down("F8");
+  await jam.expect("text");
+  await jam.page.keyboard.type("Hi!");
+  await jam.expect("text Hi!");
+});
+
+test("sound starts at the first click, and the cart's reaches the output", async () => {
+  // Whatever is connected to the output goes to an analyser too.
+  const script = () => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (target) {
+      if (target instanceof AudioDestinationNode) connect.call(this, (window.ear ??= new AnalyserNode(this.context)));
+      return connect.call(this, target);
+    };
+  };
+  const jam = await Jam.play({ script });
+  await jam.page.keyboard.press("Space");
+  const loudness = () => {
+    const samples = new Float32Array(2048);
+    window.ear?.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+  };
+  await until("sound", async () => (await jam.game.evaluate(loudness)) > 0.02);
+});
+
+test("a pad plays and rumbles, the mouse is captured, and losing it pauses", async () => {
+  const script = () => {
+    const playEffect = async (_, effect) => console.log(`rumble ${Object.values(effect)}`);
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { index: 2, id: "Vendor: 054c", connected: true, buttons, axes: [0, 0, 0, 0] };
+    window.pad.vibrationActuator = { playEffect };
+    navigator.getGamepads = () => [null, null, window.pad];
+  };
+  const jam = await Jam.play({ script });
+  await jam.game.evaluate(() => (pad.axes[1] = -1));
+  await jam.expect("stick 0 1");
+  await jam.game.evaluate(() => (pad.buttons[1].pressed = true));
+  await jam.expect("rumble 1,0.5,250");
+  await jam.page.mouse.click(100, 150);
+  await until("the capture", () => jam.game.evaluate(() => document.pointerLockElement !== null));
+  await jam.game.evaluate(() => document.exitPointerLock());
+  await jam.expectSilence();
+});
+
+test("where storage is blocked the game runs, and says that it cannot save", async () => {
+  const script = () => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  };
+  const jam = await Jam.play({ script });
+  await jam.page.keyboard.press("Space");
+  await jam.expect("jumps 1");
+  assert.equal(await jam.game.textContent("#notice"), "This game cannot save: the browser blocks storage.");
+});
+
+test("a save that cannot be read is set aside", async () => {
+  const jam = await Jam.play();
+  await jam.game.evaluate(() => localStorage.setItem("polywob/saves/web-test-reporter", "garbled"));
+  await jam.visit("reporter/index.html");
+  await jam.expect("stick 0 0");
+  const stored = await jam.game.evaluate(() => Object.entries(localStorage));
+  assert.match(stored.find(([, text]) => text === "garbled")[0], /unreadable/);
+});
+
+test("the picture comes back after WebGL is lost, and full screen works", async () => {
+  const jam = await Jam.play();
+  await jam.game.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const happens = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
+    await Promise.all([happens("webglcontextlost"), loser.loseContext()]);
+    await Promise.all([happens("webglcontextrestored"), loser.restoreContext()]);
+  });
+  await jam.expectPicture(RED);
+  await jam.game.click("#full-screen");
+  await until("full screen", () => jam.game.evaluate(() => document.fullscreenElement !== null));
+});
+
+test("a phone gets touch controls, which take two fingers at once", async () => {
+  const jam = await Jam.open({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+  await jam.page.goto(`${gameSite}/reporter/index.html`);
+  await jam.expect("stick 0 0");
+  const finger = async (id, selector, across) => {
+    const { x, y, width, height } = await jam.page.locator(selector).boundingBox();
+    return { id, x: x + width * across, y: y + height / 2 };
+  };
+  const touchPoints = [await finger(0, "[data-stick=left]", 0.1), await finger(1, "[data-button=south]", 0.5)];
+  const screen = await jam.page.context().newCDPSession(jam.page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await jam.expect("jumps 1");
+  await jam.expect("stick -1 0");
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await jam.expect("stick 0 0");
+});
+
+test("a missing or broken cart gets a message", async () => {
+  const jam = await Jam.open();
+  cpSync(`${folder}/reporter`, `${folder}/shared`, { recursive: true });
+  const page = readFileSync(`${folder}/shared/index.html`, "utf8");
+  writeFileSync(`${folder}/shared/index.html`, page.replace('content="cart.zip"', 'content=""'));
+  for (const [name, message] of [
+    ["gone.zip", /Cannot load gone\.zip \(error 404\)/],
+    ["icon.svg", /icon\.svg/],
+    [`${jamSite}/cart.zip`, /is on another site/],
+  ]) {
+    await jam.visit(`shared/index.html?cart=${name}`);
+    await jam.game.locator("#cover p").filter({ hasText: message }).waitFor();
+  }
+});
+
+test("a replay gives the same hash as natively", async () => {
+  const replay = `${cart("repeater")}/play.replay`;
+  polywob("run", cart("repeater"), "--headless", "--frames", "120", "--replay", replay, "--stats", `${folder}/s.json`);
+  cpSync(replay, `${folder}/repeater/play.replay`);
+  const { page } = await Jam.open();
+  const hash = async (more) => (await measure(page, `${gameSite}/repeater/index.html?headless&frames=120${more}`)).hash;
+  const native = JSON.parse(readFileSync(`${folder}/s.json`)).hash;
+  assert.equal(await hash("&replay=play.replay"), native);
+  assert.notEqual(await hash(""), native);
+});
+
+test("each of the project's games gives the same hash as natively", async () => {
+  const carts = fileURLToPath(new URL("../../../carts", import.meta.url));
+  const { page } = await Jam.open();
+  for (const name of readdirSync(carts).filter((name) => existsSync(`${carts}/${name}/main.lua`))) {
+    polywob("run", `${carts}/${name}`, "--headless", "--frames", "60", "--stats", `${folder}/${name}.json`);
+    exportSite(`${carts}/${name}`, `${folder}/game-${name}`);
+    const { hash } = await measure(page, `${gameSite}/game-${name}/index.html?headless&frames=60`);
+    assert.equal(hash, JSON.parse(readFileSync(`${folder}/${name}.json`)).hash, name);
+  }
+});
+
+test("the TV's picture is the one that wgpu draws", async () => {
+  polywob("run", cart("repeater"), "--headless", "--frames", "9", "--tv-screenshot", `${folder}/tv.png`);
+  const native = PNG.sync.read(readFileSync(`${folder}/tv.png`));
+  const { page } = await Jam.open({ viewport: { width: native.width, height: native.height } });
+  await page.goto(`${gameSite}/repeater/index.html?seed=0`);
+  await until("the same picture", async () => {
+    const { data } = PNG.sync.read(await page.screenshot());
+    return data.reduce((sum, value, index) => sum + Math.abs(value - native.data[index]), 0) < data.length;
+  });
+});
