@@ -15,6 +15,7 @@ use crate::display::Display;
 use crate::keyboard::{Keyboard, Shortcut};
 use crate::mouse::Mouse;
 use crate::pads::Pads;
+use crate::speaker::Speaker;
 use crate::watcher::Watcher;
 use crate::{About, App, Error, HeadStart, window};
 
@@ -86,6 +87,7 @@ struct Host<'a> {
     mouse: Mouse,
     /// These are slow to start, so they wait for the first picture.
     peripherals: Option<Pads>,
+    speaker: Speaker,
     watcher: Option<Watcher>,
     /// Input that the next field will get.
     events: Vec<Event>,
@@ -110,6 +112,7 @@ impl<'a> Host<'a> {
             camera: Camera::default(),
             keyboard: Keyboard::default(),
             peripherals: None,
+            speaker: Speaker::new(),
             events: Vec::new(),
             started: Instant::now(),
             pacer: Pacer::default(),
@@ -202,6 +205,7 @@ impl<'a> Host<'a> {
         if !console.paused() {
             self.camera.record(console.frame());
         }
+        self.speaker.push(self.app.console().samples());
         for request in requests {
             match (request, &mut self.peripherals) {
                 (Request::Quit, _) => event_loop.exit(),

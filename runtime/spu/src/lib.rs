@@ -13,7 +13,7 @@ mod voice;
 
 pub use controls::{Controls, Listener};
 pub use envelope::Envelope;
-pub use memory::{Pcm, Sound, SoundRam};
+pub use memory::{Pcm, Sound, SoundRam, WeakSound};
 pub use mixer::{Mixer, Progress, VoiceId};
 pub use reverb::{Reverb, Room};
 pub use voice::Source;

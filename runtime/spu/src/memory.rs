@@ -65,9 +65,9 @@ impl Sound {
         self.0.pcm.borrow().is_none()
     }
 
-    /// Whether this is the only handle, with no voice playing the sound.
-    pub fn is_unused(&self) -> bool {
-        Rc::strong_count(&self.0) == 1
+    /// A handle that does not keep it in memory.
+    pub fn downgrade(&self) -> WeakSound {
+        WeakSound(Rc::downgrade(&self.0))
     }
 
     pub(crate) fn with<T>(&self, read: impl FnOnce(&Pcm) -> T) -> Result<T, Error> {
@@ -75,19 +75,30 @@ impl Sound {
     }
 }
 
+/// A sound, for as long as something else keeps it.
+#[derive(Clone, Debug)]
+pub struct WeakSound(Weak<Resident>);
+
+impl WeakSound {
+    /// The sound, unless it is gone or freed.
+    pub fn upgrade(&self) -> Option<Sound> {
+        self.0.upgrade().map(Sound).filter(|sound| !sound.is_freed())
+    }
+}
+
 /// The 512 KiB of sample memory.
 #[derive(Debug, Default)]
 pub struct SoundRam {
-    residents: Vec<Weak<Resident>>,
+    residents: Vec<WeakSound>,
 }
 
 impl SoundRam {
     /// Compresses a recording into memory.
     pub fn store(&mut self, name: &str, pcm: Pcm) -> Result<Sound, Error> {
-        self.residents.retain(|resident| resident.upgrade().is_some_and(|resident| !Sound(resident).is_freed()));
+        self.residents.retain(|resident| resident.upgrade().is_some());
         let sound = Sound(Rc::new(Resident { name: name.into(), pcm: RefCell::default() }));
         self.replace(&sound, pcm)?;
-        self.residents.push(Rc::downgrade(&sound.0));
+        self.residents.push(sound.downgrade());
         Ok(sound)
     }
 
@@ -106,7 +117,7 @@ impl SoundRam {
         if needed <= free as u64 {
             return Ok(());
         }
-        let mut sounds: Vec<Sound> = self.sounds().filter(|sound| !sound.is_freed()).collect();
+        let mut sounds: Vec<Sound> = self.sounds().collect();
         sounds.sort_by_key(|sound| std::cmp::Reverse(sound.bytes()));
         let largest: Vec<_> = sounds.iter().take(3).map(|s| format!("{} {}", s.name(), s.bytes())).collect();
         let residents = if largest.is_empty() { String::new() } else { format!(" (largest: {})", largest.join(", ")) };
@@ -119,6 +130,6 @@ impl SoundRam {
     }
 
     fn sounds(&self) -> impl Iterator<Item = Sound> {
-        self.residents.iter().filter_map(Weak::upgrade).map(Sound)
+        self.residents.iter().filter_map(WeakSound::upgrade)
     }
 }

@@ -87,11 +87,7 @@ impl Default for Song {
 impl Song {
     /// Checks the notes, and gives something that can be streamed or stored as a sound.
     pub fn record(&self, name: &str) -> Result<Recording, Error> {
-        if !(1..=MAX_TRACKS).contains(&self.tracks.len()) {
-            return Err(Error::Song(format!(
-                "a song has 1 to {MAX_TRACKS} tracks, such as {{ \"lead\", \"c4 e4 g4\" }}"
-            )));
-        }
+        self.check_size()?;
         let parse = |(index, track): (usize, &Track)| {
             track.parse().map_err(|Mistake { near, cause }| Error::Notes { track: index + 1, near, cause })
         };
@@ -114,6 +110,25 @@ impl Song {
         score.cues.sort_by_key(|cue| cue.frame);
         let (shape, score) = (Shape { rate: RATE, frames: score.frames, stereo: true }, Rc::new(score));
         Ok(Recording::new(name, shape, Rc::new(move || Ok(Box::new(Sequencer::new(score.clone()))))))
+    }
+
+    /// Refuses a song with too few tracks or too many.
+    pub fn check_size(&self) -> Result<(), Error> {
+        if !(1..=MAX_TRACKS).contains(&self.tracks.len()) {
+            return Err(Error::Song(format!(
+                "a song has 1 to {MAX_TRACKS} tracks, such as {{ \"lead\", \"c4 e4 g4\" }}"
+            )));
+        }
+        Ok(())
+    }
+
+    /// The share of instruments, parts and tempo that two songs have in common, from 0 to 1.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        let shared = |alike: fn(&Track, &Track) -> bool| {
+            self.tracks.iter().filter(|track| other.tracks.iter().any(|theirs| alike(track, theirs))).count()
+        };
+        let same = shared(|a, b| a.instrument == b.instrument) + shared(|a, b| a.notes == b.notes);
+        (same + usize::from(self.bpm == other.bpm)) as f32 / (2 * self.tracks.len().max(other.tracks.len()) + 1) as f32
     }
 
     /// The step at which a track comes in.

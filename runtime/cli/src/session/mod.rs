@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use polywob_cart::Cart;
 use polywob_console::{Config, Console, Event, Fault, Replay, Request};
+use polywob_desktop::Storage;
 
 pub use self::flags::Flags;
 use self::outputs::Outputs;
@@ -17,7 +18,12 @@ use crate::failure::{Failure, Result};
 
 pub struct Session {
     pub console: Console,
+    /// Whether what the cart prints goes to the caller of `step`, in place of standard output.
+    pub is_quiet: bool,
     outputs: Outputs,
+    storage: Option<Storage>,
+    /// The last thing that went wrong with `storage`, so that a cart which saves every field reports it once.
+    storage_problem: Option<String>,
     is_headless: bool,
     last_field: Option<u64>,
     has_quit: bool,
@@ -34,14 +40,25 @@ impl Session {
             developer: cart.folder().is_some() && !flags.headless,
             ..Config::default()
         };
-        if let Some(path) = &flags.replay {
-            config = config.with_replay(read_replay(path)?);
+        let replay = flags.replay.as_deref().map(read_replay).transpose()?;
+        // A recording brings its own save, which must not replace the player's.
+        let is_for_real = !flags.headless && !replay.as_ref().is_some_and(Replay::is_recorded);
+        let folder = flags.save_dir.clone().or_else(|| Storage::user_folder().filter(|_| !flags.headless));
+        let mut storage = folder.map(|folder| Storage::new(&folder, &cart.save_id()));
+        if let Some(storage) = &mut storage {
+            (config.save, config.settings) = (storage.load_save(), storage.load_settings());
+        }
+        if let Some(replay) = replay {
+            config = config.with_replay(replay);
         }
         config.seed = flags.seed.unwrap_or(config.seed);
         let replay_end = config.replay.as_ref().filter(|_| flags.headless).map(Replay::fields);
         Ok(Self {
             outputs: Outputs::new(flags)?,
             console: Console::new(cart, config),
+            is_quiet: false,
+            storage: storage.filter(|_| is_for_real || flags.save_dir.is_some()),
+            storage_problem: None,
             is_headless: flags.headless,
             last_field: flags.frames.or(replay_end),
             has_quit: false,
@@ -69,11 +86,18 @@ impl Session {
         for request in self.console.take_requests() {
             match request {
                 // A closed pipe is the reader's business, and no reason to stop the game.
-                Request::Print(text) => _ = std::io::stdout().write_all(text.as_bytes()),
+                Request::Print(text) if !self.is_quiet => _ = std::io::stdout().write_all(text.as_bytes()),
                 other => {
+                    self.storage.iter_mut().for_each(|storage| storage.serve(&other));
                     self.has_quit |= other == Request::Quit;
                     for_window.push(other);
                 }
+            }
+        }
+        for problem in self.storage.iter_mut().flat_map(Storage::take_problems) {
+            if self.storage_problem.replace(problem.clone()).as_ref() != Some(&problem) {
+                eprintln!("warning: {problem}");
+                self.console.notify(&problem);
             }
         }
         if self.reported.as_ref() != self.console.fault() {
