@@ -18,6 +18,8 @@ export type Options = {
   far: number?,
   viewport: any,
   player: number?,
+  follow: number?, -- these two are for an orbit camera
+  look_speed: number?,
 }
 
 export type Camera = {
@@ -44,7 +46,11 @@ export type Camera = {
   cut: (self: Camera) -> (),
 }
 
-export type Orbit = Camera & { follow: number, look_speed: number, update: (self: Orbit, feet: vector, dt: number) -> () }
+export type Orbit = Camera & {
+  follow: number, -- how much it turns by itself
+  look_speed: number,
+  update: (self: Orbit, feet: vector, dt: number) -> (),
+}
 export type Chase = Camera & { update: (self: Chase, feet: vector, yaw: number, dt: number) -> () }
 -- A place for a fixed camera. It looks at `target`, or else turns to follow the hero. With `min` and `max`, it is
 -- used while the hero is in that box; without, while it is the nearest that can see them.

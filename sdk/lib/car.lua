@@ -90,15 +90,14 @@ end
 local function roll(self: Car, dt: number)
   local run, rise = maths.level(self.velocity), self.velocity.y - self.gravity * dt
   local pos, hit = self.world:move(self.pos, (run + UP * (if self.ground then -1 else rise)) * dt, self.walker)
+  if self.ground and rise > 1.5 and pos.y - hit.carried.y < self.pos.y + (rise - 1.5) * dt then
+    -- The road has dropped away faster than the car can fall: it is the top of a ramp.
+    pos, hit = self.world:move(self.pos, (run + UP * rise) * dt, self.walker)
+  end
   local normal = hit.ground_normal
   if normal then
-    local climb = -vector.dot(run, normal) / normal.y
-    if self.ground and rise > 2 and climb < rise - 3 then
-      -- The road has dropped away faster than the car can fall: it is the top of a ramp.
-      pos, hit = self.world:move(self.pos, (run + UP * rise) * dt, self.walker)
-    else
-      rise = climb
-    end
+    -- The body leans more slowly than the road does, so a kerb does not throw it as a ramp would.
+    rise = math.min(-vector.dot(run, normal) / normal.y, -vector.dot(run, self.up) / self.up.y)
   elseif hit.ceiling then
     rise = math.min(rise, 0)
   end

@@ -19,6 +19,10 @@ export type Options = {
   slope: number?,
   ignore: (Body | { Body })?,
   player: number?, -- whose pad `sdk/controls` reads
+  pitch: number?, -- these four are for first-person controls
+  look_speed: number?,
+  mouse_speed: number?,
+  bob: number?,
 }
 
 export type Character = {

@@ -107,7 +107,8 @@ local function prism(pen: Pen, low: vector, high: vector, front: number)
   local a, b = vec3(low.x, high.y, low.z), vec3(high.x, high.y, low.z)
   local c, d = vec3(low.x, front, high.z), vec3(high.x, front, high.z)
   local e, f, g, h = low, vec3(high.x, low.y, low.z), vec3(low.x, low.y, high.z), vec3(high.x, low.y, high.z)
-  for _, corners in { { a, b, c, d }, { g, h, e, f }, { c, d, g, h }, { b, a, f, e }, { a, c, e, g }, { d, b, h, f } } do
+  local faces = { { a, b, c, d }, { g, h, e, f }, { c, d, g, h }, { b, a, f, e }, { a, c, e, g }, { d, b, h, f } }
+  for _, corners in faces do
     face(pen, corners[1], corners[2], corners[3], corners[4])
   end
 end
