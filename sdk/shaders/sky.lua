@@ -9,12 +9,12 @@ local properties = {
   cover = 0,
   cloud = rgb(0xffffff),
   shade = rgb(0xa8b8e0),
-  wind = vec2(0.04, 0.015),
+  wind = vec3(0.06, 0, 0.02),
   scale = 1,
 }
 
 local function clouds(way: vector, height: number): (vector, number)
-  local at = way.xz * (1.6 / properties.scale / max(way.y, 0.001)) - properties.wind * time
+  local at = way.xz * (1.6 / properties.scale / max(way.y, 0.001)) - properties.wind.xz * time
   local density = noise(at) * 0.58 + noise(at * 2.3 - time * 0.02) * 0.28 + noise(at * 5.7) * 0.14
   local depth = density - (0.85 - properties.cover * 0.7)
   -- Far clouds are finer than a pixel, so they give way to haze.

@@ -1,9 +1,10 @@
 //! Pictures in the world that turn to face the camera.
 
 use glam::{Vec2, Vec3};
-use polywob_gpu::{Vertex, View};
+use polywob_gpu::{Blend, Look, Texture, Vertex, View, Wrap};
 
 use super::sketch::Sketch;
+use crate::{Material, Scene, Space};
 
 /// One picture's place.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +23,18 @@ pub struct Billboard {
     pub color: [u8; 4],
 }
 
+/// How a picture looks that ignores the lights.
+pub(super) fn picture_look(texture: Option<&Texture>, blend: Option<Blend>) -> Look {
+    Look { texture: texture.cloned(), blend, wrap: [Wrap::Clamp; 2], unlit: true, double_sided: true, ..Look::default() }
+}
+
 impl Billboard {
+    /// Queues the picture. It is unlit unless the material has a lighting.
+    pub fn draw(&self, scene: &mut Scene, sketch: &mut Sketch, texture: &Texture, blend: Option<Blend>, material: &Material) {
+        self.sketch(sketch, scene.view());
+        sketch.submit(scene, Space::World, &picture_look(Some(texture), blend), material);
+    }
+
     #[inline]
     pub(super) fn sketch(&self, sketch: &mut Sketch, view: &View) {
         let [mut right, mut down, ahead] = view.axes;

@@ -1,10 +1,21 @@
 //! Pictures projected onto whatever is inside a box: decals, and blob shadows.
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
-use polywob_gpu::Vertex;
-use polywob_model::{Geometry, ModelData};
+use polywob_gpu::{Blend, Look, Rgb, Vertex, Wrap};
+use polywob_model::{Geometry, ModelBuilder, ModelData, ModelError};
+use polywob_shader::{Dither, Lighting, Surface};
 
+use super::shaders::sdk;
 use super::sketch::{Sketch, cut};
+use crate::{Material, Order, Scene, Space};
+
+/// `base`, changed to lie on a surface without fighting it for depth.
+pub fn decal_material(base: &Material) -> Material {
+    // Depth is interpolated from corners that have snapped, so a piece of a triangle strays a little from the whole.
+    const BIAS: f32 = 0.02;
+    let order = base.order.or(Some(Order::DECAL));
+    Material { order, depth_bias: base.depth_bias + BIAS, casts_shadow: false, ..base.clone() }
+}
 
 /// Something that a picture can be projected onto.
 pub trait Receiver {
@@ -80,8 +91,8 @@ impl Projector {
         });
     }
 
-    /// A decal's mesh, in world space.
-    pub fn geometry(&self, receiver: &dyn Receiver) -> Geometry {
+    /// A decal's mesh, in world space, unless there is nothing in the box.
+    pub fn model(&self, receiver: &dyn Receiver, look: Look) -> Result<Option<ModelData>, ModelError> {
         let mut geometry = Geometry::default();
         self.project(receiver, &mut |corners| {
             let first = geometry.positions.len() as u32;
@@ -92,7 +103,8 @@ impl Projector {
                 geometry.triangles.extend((number >= first + 2).then(|| [first, number - 1, number]));
             }
         });
-        geometry
+        let look = Look { wrap: [Wrap::Clamp; 2], ..look };
+        (!geometry.triangles.is_empty()).then(|| ModelBuilder::single("a decal", geometry, look)).transpose()
     }
 }
 
@@ -105,11 +117,28 @@ pub struct Blob {
     pub reach: f32,
     /// The share of its pixels that are shaded.
     pub opacity: f32,
+    /// What the ground is mixed with.
+    pub color: Rgb,
 }
 
 impl Blob {
+    /// Queues the shadow.
+    pub fn draw(&self, scene: &mut Scene, sketch: &mut Sketch, ground: &dyn Receiver) {
+        let material = Material {
+            shader: Some(sdk("blob")),
+            lighting: Some(Lighting::Unlit),
+            surface: Surface { dither: Dither::Off, ..Surface::default() },
+            blend: Some(Some(Blend::Average)),
+            color: Some(self.color),
+            affine: 0.0,
+            ..Material::default()
+        };
+        self.sketch(sketch, ground);
+        sketch.submit(scene, Space::World, &Look::PLAIN, &decal_material(&material));
+    }
+
     /// Lays out the shadow, with its texture coordinates from -1 to 1.
-    pub(super) fn sketch(&self, sketch: &mut Sketch, ground: &dyn Receiver) {
+    fn sketch(&self, sketch: &mut Sketch, ground: &dyn Receiver) {
         // The floor is what is highest under the middle, or failing that, under any of it. Feet may have sunk a little.
         let (top, bottom) = (self.position.y + self.radius / 2.0, self.position.y - self.reach);
         let highest = |width: f32| {
@@ -126,7 +155,7 @@ impl Blob {
         let alpha = (self.opacity * (1.0 - height * height) * 255.0) as u8;
         let projector = Projector::new(self.position.with_y(floor), Vec3::Y, Vec3::new(width, width, width * 1.5), 0.0);
         projector.project(ground, &mut |corners| {
-            sketch.polygon(corners.map(|corner| Vertex { uv: corner.uv * 2.0 - 1.0, color: [0, 0, 0, alpha], ..corner }));
+            sketch.polygon(corners.map(|corner| Vertex { uv: corner.uv * 2.0 - 1.0, color: [255, 255, 255, alpha], ..corner }));
         });
     }
 }

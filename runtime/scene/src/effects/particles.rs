@@ -1,10 +1,11 @@
 //! Emitters, whose particles fly under gravity and drag.
 
 use glam::{Vec2, Vec3};
-use polywob_gpu::{Blend, Texture, View};
+use polywob_gpu::{Blend, Rect, Texture, View};
 
-use super::billboard::Billboard;
-use super::sketch::{Curve, Sketch, Space};
+use super::billboard::{Billboard, picture_look};
+use super::sketch::{Curve, Sketch};
+use crate::{Material, Scene, Space};
 
 /// The most particles that one emitter can hold.
 pub const MAX_PARTICLES: u32 = 16384;
@@ -91,7 +92,7 @@ pub struct Emitter {
 impl Emitter {
     /// An emitter that holds up to `capacity` particles, and makes no more while it is full.
     pub fn new(emission: Emission, capacity: usize, seed: u64) -> Self {
-        Self { emission, particles: Vec::with_capacity(capacity), capacity, owed: 0.0, random: fastrand::Rng::with_seed(seed) }
+        Self { emission, particles: Vec::new(), capacity, owed: 0.0, random: fastrand::Rng::with_seed(seed) }
     }
 
     /// The memory that an emitter of this capacity takes.
@@ -102,6 +103,17 @@ impl Emitter {
     /// How many particles are alive.
     pub fn count(&self) -> usize {
         self.particles.len()
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// Holds up to this many from now on. The newest go if there are more.
+    pub fn set_capacity(&mut self, capacity: usize) {
+        self.particles.truncate(capacity);
+        self.particles.shrink_to(capacity);
+        self.capacity = capacity;
     }
 
     pub fn clear(&mut self) {
@@ -145,8 +157,15 @@ impl Emitter {
         self.emit(count, self.emission.position, Vec3::ZERO);
     }
 
+    /// Queues the particles. They are unlit unless the material has a lighting.
+    pub fn draw(&self, scene: &mut Scene, sketch: &mut Sketch, material: &Material) {
+        let Emission { space, ref texture, blend, .. } = self.emission;
+        self.sketch(sketch, &if space == Space::World { *scene.view() } else { View::flat(Rect::default()) });
+        sketch.submit(scene, space, &picture_look(texture.as_ref(), blend), material);
+    }
+
     /// Lays out a square for each particle that is ahead of the camera.
-    pub(super) fn sketch(&self, sketch: &mut Sketch, view: &View) {
+    fn sketch(&self, sketch: &mut Sketch, view: &View) {
         let Emission { space, ref color, ref size, ref texture, frames, .. } = self.emission;
         let texels = texture.as_ref().map(|texture| Vec2::new(texture.width() as f32 / frames as f32, texture.height() as f32));
         let usual = texels.map_or(1.0, |texels| if space == Space::World { 0.5 } else { texels.y });

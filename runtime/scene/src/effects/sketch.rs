@@ -1,24 +1,11 @@
 //! Triangles that are made afresh for one draw.
 
 use glam::{Vec2, Vec3};
-use polywob_gpu::{LANES, Vertex, VertexBlock};
+use polywob_gpu::{LANES, Look, Vertex, VertexBlock};
 
-/// Where an effect lives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Space {
-    /// In metres, seen through the camera.
-    #[default]
-    World,
-    /// In pixels, over what has been drawn.
-    Screen,
-}
+use crate::{Item, Material, Scene, Space};
 
-impl Space {
-    /// Each under its name in Lua.
-    pub const NAMES: [(&'static str, Self); 2] = [("world", Self::World), ("screen", Self::Screen)];
-}
-
-/// A mesh under construction, whose memory is used again.
+/// A mesh under construction. Keep one and pass it to every draw, so that its memory is used again.
 #[derive(Default)]
 pub struct Sketch {
     blocks: Vec<VertexBlock>,
@@ -27,22 +14,14 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub(super) fn clear(&mut self) {
+    /// Queues what has been laid out, and starts afresh.
+    pub(super) fn submit(&mut self, scene: &mut Scene, space: Space, look: &Look, material: &Material) {
+        if !self.triangles.is_empty() {
+            let blocks = &self.blocks[..self.count.div_ceil(LANES)];
+            scene.submit(&Item { space, look, ..Item::new(blocks, &self.triangles, material) });
+        }
         self.count = 0;
         self.triangles.clear();
-    }
-
-    /// The vertices, with the last block filled up by copies of the last.
-    pub(super) fn finish(&mut self) -> (&[VertexBlock], &[[u32; 3]]) {
-        let used = &mut self.blocks[..self.count.div_ceil(LANES)];
-        if let Some(block) = used.last_mut() {
-            let last = (self.count - 1) % LANES;
-            for axis in &mut block.position {
-                let value = axis[last];
-                axis[last..].fill(value);
-            }
-        }
-        (used, &self.triangles)
     }
 
     /// Adds a vertex and gives its number.

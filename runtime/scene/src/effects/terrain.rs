@@ -1,14 +1,47 @@
 //! Ground made from a grid of heights.
 
 use glam::{Vec2, Vec3};
-use polywob_gpu::Look;
+use polywob_gpu::{Look, Texture};
 use polywob_model::{Geometry, ModelBuilder, ModelData, ModelError, Node};
+
+use super::shaders::sdk;
+use crate::{Material, PropertyValue};
 
 /// The most heights along a side.
 pub const MAX_TERRAIN_SIDE: usize = 257;
 
 /// The squares along a side of each part, which is drawn only if it is in view.
 const PART_SIDE: usize = 8;
+
+/// What covers a terrain.
+#[derive(Clone, Debug)]
+pub struct Cover {
+    /// Up to four textures.
+    pub layers: Vec<Texture>,
+    /// Its red, green and blue are the shares of the layers after the first.
+    pub control: Option<Texture>,
+    /// How often the layers repeat along X and Z.
+    pub repeats: Vec2,
+}
+
+impl Cover {
+    /// `base`, changed to draw this. One texture alone stays on the hardware path.
+    pub fn material(&self, base: &Material) -> Material {
+        let mut material = base.clone();
+        match &self.control {
+            Some(control) if self.layers.len() > 1 => {
+                material.shader = material.shader.or_else(|| Some(sdk("terrain")));
+                material.set_property("control", PropertyValue::Texture(control.clone()));
+                material.set_property("repeats", PropertyValue::Vector(self.repeats.extend(0.0)));
+                for (name, layer) in ["second", "third", "fourth"].into_iter().zip(&self.layers[1..]) {
+                    material.set_property(name, PropertyValue::Texture(layer.clone()));
+                }
+            }
+            _ => material.tiling *= self.repeats,
+        }
+        material
+    }
+}
 
 /// Heights over a rectangle that is centred on the origin. Columns run along +X, and rows along +Z.
 #[derive(Debug)]

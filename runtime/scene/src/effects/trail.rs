@@ -3,8 +3,12 @@
 use std::collections::VecDeque;
 
 use glam::{Vec2, Vec3};
+use polywob_gpu::{Look, Rgb, Sides};
+use polywob_shader::{Dither, Lighting, Surface};
 
-use super::sketch::{Curve, Sketch, Space};
+use super::shaders::sdk;
+use super::sketch::{Curve, Sketch};
+use crate::{Material, Scene, Space};
 
 /// The most points that a trail holds. Past that, the oldest go early.
 pub const MAX_TRAIL_POINTS: usize = 1024;
@@ -42,9 +46,9 @@ struct Point {
 }
 
 /// The points of a trail, oldest first. Their ages follow from the field's number, so nothing need step them.
-#[derive(Debug)]
 pub struct Trail {
     pub shape: TrailShape,
+    pub material: Material,
     points: VecDeque<Point>,
     is_cut: bool,
 }
@@ -59,10 +63,40 @@ struct Rib {
 
 impl Trail {
     pub fn new(shape: TrailShape) -> Self {
-        Self { shape, points: VecDeque::new(), is_cut: true }
+        let material = Material {
+            shader: Some(sdk("trail")),
+            lighting: Some(Lighting::Unlit),
+            surface: Surface { dither: Dither::Off, ..Surface::default() },
+            sides: Some(Sides::Both),
+            affine: 0.0,
+            casts_shadow: false,
+            ..Material::default()
+        };
+        Self { shape, material, points: VecDeque::new(), is_cut: true }
     }
 
-    /// The memory that its points take.
+    /// Takes new settings. Points mean nothing in another space, so they go if that changes.
+    pub fn change(&mut self, shape: TrailShape, material: Material) {
+        if shape.space != self.shape.space {
+            self.clear();
+        }
+        (self.shape, self.material) = (shape, material);
+    }
+
+    /// The shader's three colours for a trail of one: nearly white, the colour, and a deeper shade of it.
+    pub fn shades(color: Rgb) -> [(&'static str, Vec3); 3] {
+        let color = color.to_vec3();
+        let deeper = color * color / color.max_element().max(0.01) * 0.8;
+        [("near", color.lerp(Vec3::ONE, 0.85)), ("far", color), ("edge", deeper)]
+    }
+
+    /// What [`Self::bytes`] may come to with the next point, if that is more than now.
+    pub fn bytes_after_growing(&self) -> Option<usize> {
+        let is_full = self.points.len() == self.points.capacity();
+        is_full.then(|| self.bytes() + self.points.len().max(4) * size_of::<Point>())
+    }
+
+    /// The memory that it takes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() + self.points.capacity() * size_of::<Point>()
     }
@@ -82,14 +116,15 @@ impl Trail {
         while self.points.get(1).is_some_and(|next| self.age(next, now) >= 1.0) || self.points.len() >= MAX_TRAIL_POINTS {
             self.points.pop_front();
         }
-        let position = if self.shape.space == Space::Screen { position.with_z(1.0) } else { position };
+        let position = if self.shape.space == Space::World { position } else { position.with_z(0.0) };
         let point = Point { position, born: now as u32, joined: !std::mem::take(&mut self.is_cut) };
         // The head follows exactly, and leaves a point behind only once it has come far enough from the last.
-        if let [.., before, head] = self.points.make_contiguous()
-            && point.joined
-            && head.joined
-            && (head.position.distance(before.position) < self.shape.spacing || head.position == position)
-        {
+        let count = self.points.len();
+        let is_near = |before: &Point, head: &Point| {
+            head.joined && (head.position.distance(before.position) < self.shape.spacing || head.position == position)
+        };
+        if point.joined && count >= 2 && is_near(&self.points[count - 2], &self.points[count - 1]) {
+            let head = &mut self.points[count - 1];
             // A head that stands still is not renewed, or the ribbon behind it would never fade.
             if head.position != position {
                 *head = point;
@@ -110,8 +145,14 @@ impl Trail {
         self.cut();
     }
 
+    /// Queues the ribbon as it is in field `now`.
+    pub fn draw(&self, scene: &mut Scene, sketch: &mut Sketch, now: u64) {
+        self.sketch(sketch, scene.view().eye, now);
+        sketch.submit(scene, self.shape.space, &Look::PLAIN, &self.material);
+    }
+
     /// Lays out the ribbon as seen from `eye`, with its age in u and the way across it, from -1 to 1, in v.
-    pub(super) fn sketch(&self, sketch: &mut Sketch, eye: Vec3, now: u64) {
+    fn sketch(&self, sketch: &mut Sketch, eye: Vec3, now: u64) {
         let sight = |point: Vec3| if self.shape.space == Space::World { point - eye } else { Vec3::Z };
         // The open end of the ribbon: its rib, the way across its last piece, and that piece's first two vertices.
         let mut open: Option<(Rib, Vec3, [u32; 2])> = None;

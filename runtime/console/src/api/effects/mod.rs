@@ -1,19 +1,103 @@
-//! Shaders, trails, particles and filters.
+//! Shaders, trails, particles, skies, decals, terrain, tile maps, palettes and filters.
+
+mod billboards;
+mod decals;
+mod filters;
+mod palettes;
+mod particles;
+mod shaders;
+mod sky;
+mod terrain;
+mod tilemaps;
+mod trails;
+
+use std::cell::RefCell;
+use std::ops::{Add, Mul, Sub};
+use std::rc::Weak;
 
 use polywob_cart::CartPath;
+use polywob_gpu::Texture;
+use polywob_scene::effects::{Curve, Emitter, Filters, Sketch};
+use polywob_scene::{Material, ShaderHandle, Space};
 
-use crate::bind::{Api, Result};
+use super::graphics::{self, TextureObject};
+use crate::bind::{Api, Field, Result, Value};
 use crate::machine::Machine;
 
-#[derive(Default)]
-pub struct Effects {}
+/// The spaces that a cart can put an effect in.
+const SPACES: [(&str, Space); 2] = [("world", Space::World), ("screen", Space::Overlay)];
 
-pub fn install(_api: &mut Api) {}
+#[derive(Default)]
+pub struct Effects {
+    sketch: Sketch,
+    filters: Filters,
+    /// What came from the cart's files, for reloading.
+    shaders: Vec<(CartPath, ShaderHandle)>,
+    terrains: Vec<Weak<terrain::Terrain>>,
+    emitters: Vec<Weak<RefCell<Emitter>>>,
+    /// Gives each emitter random numbers of its own.
+    emitters_made: u64,
+}
+
+pub fn install(api: &mut Api) {
+    api.function("gfx.shader", shaders::load).function("gfx.sky", sky::draw);
+    api.function("gfx.billboard", billboards::draw).loader("gfx.filter", filters::apply);
+    decals::install(api);
+    palettes::install(api);
+    particles::install(api);
+    terrain::install(api);
+    tilemaps::install(api);
+    trails::install(api);
+}
 
 /// Ages what ages, once a field, whether or not the field was drawn.
-pub fn end_field(_machine: &mut Machine) {}
+pub fn end_field(machine: &mut Machine) {
+    machine.effects.emitters.retain(|emitter| emitter.upgrade().inspect(|it| it.borrow_mut().step()).is_some());
+}
+
+/// Ends a frame that was drawn.
+pub fn end_frame(machine: &mut Machine) {
+    machine.effects.filters.end_frame();
+}
 
 /// Replaces what was loaded from `path`, if anything was.
-pub fn reload(_machine: &mut Machine, _path: &CartPath) -> Result {
+pub fn reload(machine: &mut Machine, path: &CartPath) -> Result {
+    shaders::reload(machine, path)?;
+    terrain::reload(machine, path)
+}
+
+/// Overwrites `place` with what `read` makes of `field`, unless the cart left that out.
+fn update<'a, T>(place: &mut T, field: &Field<'a>, read: impl FnOnce(&Field<'a>) -> Result<T>) -> Result {
+    if !field.is_nil() {
+        *place = read(field)?;
+    }
     Ok(())
+}
+
+fn texture(field: &Field) -> Result<Texture> {
+    Ok(field.get::<&TextureObject>()?.texture.clone())
+}
+
+fn positive(field: &Field) -> Result<f32> {
+    field.get().ok().filter(|&number: &f32| number > 0.0).ok_or_else(|| field.expected("a number above 0"))
+}
+
+fn not_negative(field: &Field) -> Result<f32> {
+    field.get().ok().filter(|&number: &f32| number >= 0.0).ok_or_else(|| field.expected("a number from 0 up"))
+}
+
+/// One value, or a list of values that are spread over a life.
+fn curve<T>(field: &Field, read: fn(&Field) -> Result<T>) -> Result<Curve<T>>
+where
+    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
+{
+    let Value::Table(_) = field.value else { return read(field).map(Curve::flat) };
+    let mut values = Vec::new();
+    field.each(|item| read(&item).map(|value| values.push(value)))?;
+    Curve::new(values).ok_or_else(|| field.error(&format!("must list from 1 to {} values", Curve::<T>::MOST)))
+}
+
+/// Calls `draw` with the material in `field`, or with one that changes nothing.
+fn with_material<T>(field: &Field, draw: impl FnOnce(&Material) -> T) -> Result<T> {
+    graphics::with_material(field, draw)
 }
