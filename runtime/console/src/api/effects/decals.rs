@@ -8,6 +8,7 @@ use polywob_scene::effects::{Blob, Projector, Receiver, decal_material};
 use super::terrain::TerrainObject;
 use super::{graphics, positive, texture, with_material};
 use crate::api::collide::WorldObject;
+use crate::api::maths;
 use crate::bind::{Api, Call, Field, Object, Result, Value};
 use crate::machine::Machine;
 
@@ -20,7 +21,7 @@ impl Object for Decal {
 
 impl Receiver for WorldObject {
     fn triangles_in(&self, low: Vec3, high: Vec3, visit: &mut dyn FnMut([Vec3; 3])) {
-        self.0.world.borrow().triangles_in(low, high, visit);
+        Self::triangles_in(self, low, high, visit);
     }
 }
 
@@ -46,7 +47,8 @@ fn with_receiver<T>(target: &Field, place: &Field, project: impl FnOnce(&dyn Rec
         _ => return Err(target.expected("a World, a Model or a Terrain")),
     };
     let [pos, rot, scale] = place.options(["pos", "rot", "scale"])?;
-    Ok(project(&(&*model.data()?, graphics::placement(pos.or(Vec3::ZERO)?, rot, scale)?)))
+    let place = Affine3A::from_scale_rotation_translation(maths::scale(scale)?, maths::rotation(rot)?, pos.or(Vec3::ZERO)?);
+    Ok(project(&(&*model.data()?, place)))
 }
 
 fn new(machine: &mut Machine, call: &Call) -> Result {

@@ -24,7 +24,7 @@ pub fn apply(machine: &mut Machine, call: &Call) -> Result {
         }
         (_, Some(shader)) if shader.get().has_pixel_function() => {
             material.shader = Some(shader.clone());
-            graphics::set_properties(&mut material, &options)?;
+            options.optional(|&options| graphics::set_properties(&mut material, options))?;
             Filter::Custom(&material)
         }
         (_, Some(_)) => return Err(which.error("is a shader with no `function pixel(p)`, which a filter needs")),

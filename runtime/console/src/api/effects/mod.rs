@@ -20,7 +20,8 @@ use polywob_gpu::Texture;
 use polywob_scene::effects::{Curve, Emitter, Filters, Sketch};
 use polywob_scene::{Material, ShaderHandle, Space};
 
-use super::graphics::{self, TextureObject};
+use super::art::TextureObject;
+use super::graphics::{self, MaterialObject};
 use crate::bind::{Api, Field, Result, Value};
 use crate::machine::Machine;
 
@@ -99,5 +100,8 @@ where
 
 /// Calls `draw` with the material in `field`, or with one that changes nothing.
 fn with_material<T>(field: &Field, draw: impl FnOnce(&Material) -> T) -> Result<T> {
-    graphics::with_material(field, draw)
+    Ok(match field.get::<Option<&MaterialObject>>()? {
+        Some(material) => draw(&*material.usable()?),
+        None => draw(&Material::default()),
+    })
 }

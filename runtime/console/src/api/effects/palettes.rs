@@ -3,8 +3,7 @@
 use polywob_gpu::{Bits, Rgb, Rgb555, Texels, Texture, TextureData};
 use polywob_scene::effects::{cycled, swapped};
 
-use super::graphics::TextureObject;
-use super::texture;
+use super::{TextureObject, texture};
 use crate::bind::{Api, Call, Error, Field, Result, Table};
 use crate::machine::Machine;
 

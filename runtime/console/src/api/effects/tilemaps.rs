@@ -7,8 +7,7 @@ use polywob_gpu::{Rgb, Sprite};
 use polywob_model::Lease;
 use polywob_scene::effects::{MAX_TILEMAP_SIDE, TileMap};
 
-use super::graphics::{self, TextureObject};
-use super::texture;
+use super::{TextureObject, graphics, texture};
 use crate::bind::{Api, Call, Field, Object, Result};
 use crate::machine::Machine;
 

@@ -103,7 +103,7 @@ fn set(trail: &mut Trail, options: Field) -> Result {
     update(&mut material.fog, &fog, Field::get)?;
     update(&mut material.texture, &picture, |picture| Ok(Some(Some(texture(picture)?))))?;
     update(&mut material.shader, &shader, |shader| Ok(Some(shader.get::<&ShaderHandle>()?.clone())))?;
-    graphics::set_properties(&mut material, &properties)?;
+    properties.optional(|&properties| graphics::set_properties(&mut material, properties))?;
     trail.change(shape, material);
     Ok(())
 }
