@@ -1,0 +1,19 @@
+--!strict
+-- Any pixel shader can be a filter. This one puts the scene under water.
+
+local shapes = require("sdk/shapes")
+local textures = require("sdk/textures")
+
+local ring = shapes.torus(1, 0.4, { color = 0xff6040, sides = 20 })
+local ground = shapes.plane(40, 40, { texture = textures.checker(0x58b048, 0xe8d890), tile = 8, cell = 2 })
+local underwater = gfx.shader("shaders/underwater.lua")
+
+function _draw()
+  gfx.camera { pos = vec3(0, 0.6, 4) }
+  gfx.sky { clouds = true }
+  gfx.draw(ground, vec3(0, -1.5, 0))
+  gfx.draw(ring, nil, { rot = vec3(1, sys.time() * 0.6, 0) })
+
+  gfx.filter(underwater, { sway = 4 })
+  gfx.print("AIR 87", 8, 8, { shadow = 0 })
+end
