@@ -31,7 +31,7 @@ pub fn draw_sky(scene: &mut Scene, sketch: &mut Sketch, mut material: Material, 
         let place = Affine3A::from_translation(view.eye) * Affine3A::from_scale(Vec3::splat(size));
         let (order, lighting, sides) = (Some(Order::SKY), Some(Lighting::Unlit), Some(Sides::Both));
         let plain = Material { order, lighting, sides, fog: false, casts_shadow: false, ..Material::default() };
-        scene.draw_model(dome, dome.rest(), &place, Rgb::WHITE, &plain);
+        scene.draw_model(dome, dome.rest(), &place, Rgb::WHITE, Some(&plain));
     }
     if material.properties.iter().all(|(name, _)| name != "cover") {
         return if dome.is_none() { fill(scene, &polygon, &material) };

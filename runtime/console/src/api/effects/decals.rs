@@ -71,7 +71,7 @@ fn draw(machine: &mut Machine, call: &Call) -> Result {
     let (tint, material) = (color.or(Rgb::WHITE)?, with_material(&material, decal_material)?);
     if let Some(model) = &call.this::<Decal>()?.0 {
         let data = model.data()?;
-        machine.scene.draw_model(&data, data.rest(), &Affine3A::IDENTITY, tint, &material);
+        machine.scene.draw_model(&data, data.rest(), &Affine3A::IDENTITY, tint, Some(&material));
     }
     Ok(machine.scene.check_time()?)
 }

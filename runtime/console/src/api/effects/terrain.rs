@@ -130,7 +130,7 @@ fn draw(machine: &mut Machine, call: &Call) -> Result {
     terrain.cover.layers.iter().chain(&terrain.cover.control).try_for_each(Texture::ensure_live)?;
     let (data, place) = (terrain.model.data()?, Affine3A::from_translation(call.arg(2, "pos").or(Vec3::ZERO)?));
     let material = with_material(&material, |base| terrain.cover.material(base))?;
-    machine.scene.draw_model(&data, data.rest(), &place, color.or(Rgb::WHITE)?, &material);
+    machine.scene.draw_model(&data, data.rest(), &place, color.or(Rgb::WHITE)?, Some(&material));
     Ok(machine.scene.check_time()?)
 }
 

@@ -25,6 +25,7 @@ pub fn install(api: &mut Api) {
 /// Ends the frame: copies it to `frame`, fills in `machine.drawing`'s triangles and load, and gives the fields it took.
 pub fn present(machine: &mut Machine, frame: &mut [u16]) -> Result<u32> {
     let stats = machine.scene.present();
+    crate::api::effects::end_frame(machine);
     machine.scene.read_frame(frame);
     machine.drawing.triangles = stats.triangles.into();
     machine.drawing.load = stats.ticks.0 as f32 / stats.budget.0 as f32;
