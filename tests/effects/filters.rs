@@ -40,7 +40,8 @@ fn smooth_pixelation_mixes_between_the_blocks() {
 fn dither_follows_the_larger_pixels() {
     let grey = "local c = 0x848484 gfx.triangle({ x = -9, y = -9, color = c }, { x = 900, y = -9, color = c }, { x = -9, y = 900, color = c })
         gfx.filter('pixelate', { size = 4 })";
-    let coarse = drawn("", "gfx.clear(0x808080) gfx.filter('pixelate', { size = 4 }) gfx.filter('quantise', { levels = 2 })");
+    let coarse =
+        drawn("", "gfx.clear(0x808080) gfx.filter('pixelate', { size = 4 }) gfx.filter('quantise', { levels = 2 })");
     let fine = drawn("", "gfx.clear(0x808080) gfx.filter('quantise', { levels = 2 })");
     assert!((0..240).all(|y| (0..320).all(|x| coarse.pixel(x, y) == fine.pixel(x / 4, y / 4))));
     assert_eq!(reds(&drawn("", &grey.replace("848484", "808080"))), [15, 16]);
@@ -59,7 +60,8 @@ fn a_dithered_ramp_keeps_its_brightness() {
     for levels in [2, 3, 5] {
         let rig = drawn("", &format!("{ramp} gfx.filter('quantise', {{ levels = {levels} }})"));
         for level in 0..32 {
-            let mean = (0..16).map(|at| light(rig.pixel(usize::from(level) * 8 + at % 4, at / 4)[1])).sum::<f64>() / 16.0;
+            let mean =
+                (0..16).map(|at| light(rig.pixel(usize::from(level) * 8 + at % 4, at / 4)[1])).sum::<f64>() / 16.0;
             assert!((mean - light(level)).abs() < 0.036, "{levels} levels at {level}: {mean}");
         }
     }
@@ -73,8 +75,17 @@ fn sharpening_raises_the_difference_from_the_neighbours() {
 
 #[test]
 fn each_machine_has_its_number_of_colours() {
-    let count = |name: &str| filtered(&format!("'palette', {{ colors = '{name}' }}")).pixels().into_iter().collect::<BTreeSet<_>>().len();
-    for (name, colors) in [("game_and_watch", 2), ("game_boy", 4), ("teletext", 8), ("zx_spectrum", 15), ("amstrad_cpc", 27), ("master_system", 64)] {
+    let count = |name: &str| {
+        filtered(&format!("'palette', {{ colors = '{name}' }}")).pixels().into_iter().collect::<BTreeSet<_>>().len()
+    };
+    for (name, colors) in [
+        ("game_and_watch", 2),
+        ("game_boy", 4),
+        ("teletext", 8),
+        ("zx_spectrum", 15),
+        ("amstrad_cpc", 27),
+        ("master_system", 64),
+    ] {
         assert_eq!(count(name), colors, "{name}");
     }
     assert!((40..=55).contains(&count("nes")));
@@ -82,7 +93,10 @@ fn each_machine_has_its_number_of_colours() {
         assert_eq!(reds(&filtered(&format!("'palette', {{ colors = '{name}', dither = true }}"))).len(), levels);
     }
     for name in ["game_boy_advance", "nintendo_ds", "snes", "ibm_ps2", "playstation"] {
-        assert!(filtered(&format!("'palette', {{ colors = '{name}', dither = true }}")).pixels() == drawn("", COLOURS).pixels());
+        assert!(
+            filtered(&format!("'palette', {{ colors = '{name}', dither = true }}")).pixels()
+                == drawn("", COLOURS).pixels()
+        );
     }
     let grey = filtered("'palette', { colors = 'greyscale' }");
     assert_eq!(super::places(&grey, |[r, g, b]| r != g || g != b), []);
@@ -93,7 +107,9 @@ fn a_list_gives_the_nearest_colour_or_a_dither_of_them() {
     let list = [[0, 0, 0], [31, 0, 0], [8, 16, 31], [31, 31, 31_u8]];
     let (before, after) = (drawn("", COLOURS), filtered("'palette', { colors = { 0, 0xff0000, 0x4080ff, 0xffffff } }"));
     for (x, y) in (0..60).flat_map(|y| (0..64).map(move |x| (x * 5, y * 4))) {
-        let apart = |color: &[u8; 3]| (0..3).map(|at| u32::from(color[at].abs_diff(before.pixel(x, y)[at])).pow(2)).sum::<u32>();
+        let apart = |color: &[u8; 3]| {
+            (0..3).map(|at| u32::from(color[at].abs_diff(before.pixel(x, y)[at])).pow(2)).sum::<u32>()
+        };
         assert_eq!(after.pixel(x, y), list.into_iter().min_by_key(apart).unwrap());
     }
     let half = drawn("", "gfx.clear(0x808080) gfx.filter('palette', { colors = { 0, 0xffffff }, dither = true })");
@@ -146,7 +162,8 @@ fn a_copy_of_the_frame_is_paid_for_while_it_is_used() {
         ));
         assert_eq!(rig.step(3).printed, format!("0\n{bytes}\n0\n"), "{filter}");
     }
-    let full = "held = {} for i = 1, 4 do held[i] = gfx.new_texture(256, 256) end function _draw() gfx.filter('sharpen') end";
+    let full =
+        "held = {} for i = 1, 4 do held[i] = gfx.new_texture(256, 256) end function _draw() gfx.filter('sharpen') end";
     assert_has(&error(full), "out of VRAM: a filter's copy of the frame needs 153600 bytes");
 }
 

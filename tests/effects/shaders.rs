@@ -37,7 +37,8 @@ fn properties_have_defaults_that_materials_set_and_animate() {
 
 #[test]
 fn a_vertex_function_moves_the_mesh_and_passes_values_on() {
-    let shader = "function vertex(v) v.position += vec3(2 + time * 60, 0, 0) v.across = v.object_position.x / 6 + 0.5 end
+    let shader =
+        "function vertex(v) v.position += vec3(2 + time * 60, 0, 0) v.across = v.object_position.x / 6 + 0.5 end
         function pixel(p) return vec3(p.across, 1, 0) end";
     let mut rig = shaded(shader, "", "");
     assert_eq!(extent(&lit(&rig))[0], 140);
@@ -47,7 +48,8 @@ fn a_vertex_function_moves_the_mesh_and_passes_values_on() {
 
 #[test]
 fn the_consoles_light_and_fog_are_the_same_in_a_shader() {
-    let scene = "gfx.lights { ambient = 0x202020, { dir = vec3(1, 0, -1), color = 0xffa040 } } gfx.fog(0x0000ff, 2, 12)";
+    let scene =
+        "gfx.lights { ambient = 0x202020, { dir = vec3(1, 0, -1), color = 0xffa040 } } gfx.fog(0x0000ff, 2, 12)";
     let hardware = shaded("function vertex(v) end", "", scene).pixel(160, 120);
     for body in ["light(p.position, p.normal)", "fog((light(p.position, p.normal)))", "surface(p)"] {
         let found = shaded(&format!("function pixel(p) return {body} end"), "", scene).pixel(160, 120);
@@ -66,7 +68,8 @@ fn output_goes_through_dither_and_alpha_is_a_screen_door() {
 #[test]
 fn steps_are_charged_to_the_gpu() {
     let load = |turns: u32| {
-        let shader = format!("function pixel(p) local x = p.uv.x for i = 1, {turns} do x = x * x + 0.1 end return x end");
+        let shader =
+            format!("function pixel(p) local x = p.uv.x for i = 1, {turns} do x = x * x + 0.1 end return x end");
         let mut rig = shaded(&shader, "", "if sys.frame() == 1 then print(sys.stats().gpu_load) end");
         rig.step(1).printed.trim().parse::<f64>().unwrap()
     };
@@ -95,7 +98,10 @@ fn an_edited_shader_is_swapped_in_and_keeps_its_settings() {
     rig.console.reload();
     assert_has(&rig.fault_within(1), "s.lua:1: there is no `nonsense`");
 
-    folder.write("s.lua", "properties = { new = 1, gain = 1 } function pixel(p) return vec3(0, properties.gain, properties.new) end");
+    folder.write(
+        "s.lua",
+        "properties = { new = 1, gain = 1 } function pixel(p) return vec3(0, properties.gain, properties.new) end",
+    );
     rig.console.reload();
     assert_eq!(rig.step(1).pixel(160, 120), [0, 16, 31]);
 }

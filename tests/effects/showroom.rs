@@ -12,7 +12,9 @@ fn press(rig: &mut Rig, button: &str) {
 #[test]
 fn the_showrooms_settings_can_be_changed_at_every_exhibit() {
     let mut rig = Rig::start(Cart::open(repository("carts/showroom")).unwrap(), Config::default());
-    let panel = |rig: &Rig| (0..24).flat_map(|y| (0..170).map(move |x| (x, 204 + y))).map(|(x, y)| rig.pixel(x, y)).collect::<Vec<_>>();
+    let panel = |rig: &Rig| {
+        (0..24).flat_map(|y| (0..170).map(move |x| (x, 204 + y))).map(|(x, y)| rig.pixel(x, y)).collect::<Vec<_>>()
+    };
     press(&mut rig, "south");
     for exhibit in 0..28 {
         press(&mut rig, "up");
@@ -27,7 +29,8 @@ fn the_showrooms_settings_can_be_changed_at_every_exhibit() {
 
 #[test]
 fn every_picture_in_the_manual_has_a_cart_that_draws() {
-    let manual = ["docs/effects.md", "docs/shaders.md"].map(|page| std::fs::read_to_string(repository(page)).unwrap()).concat();
+    let manual =
+        ["docs/effects.md", "docs/shaders.md"].map(|page| std::fs::read_to_string(repository(page)).unwrap()).concat();
     for picture in std::fs::read_dir(repository("docs/pictures/effects")).unwrap() {
         let path = picture.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();

@@ -26,20 +26,30 @@ fn a_tile_map_draws_as_its_sprites_would() {
 
 #[test]
 fn tiles_come_from_a_list_and_must_be_in_the_sheet() {
-    let rig = drawn(&format!("{SHEET} local map = gfx.new_tilemap(sheet, 2, 2, {{ tile_width = 2, tiles = {{ 3, 0, 2, 1 }} }})"), "map:draw(0, 0)");
+    let rig = drawn(
+        &format!("{SHEET} local map = gfx.new_tilemap(sheet, 2, 2, {{ tile_width = 2, tiles = {{ 3, 0, 2, 1 }} }})"),
+        "map:draw(0, 0)",
+    );
     assert_eq!([(0, 0), (2, 0), (0, 2), (2, 2)].map(|(x, y)| rig.pixel(x, y)), [BLUE, BLACK, GREEN, RED]);
-    assert_has(&error(&format!("{SHEET} gfx.new_tilemap(sheet, 1, 1, {{ tile_width = 2 }}):set(0, 0, 5)")), "from 0 to 4, not 5");
+    assert_has(
+        &error(&format!("{SHEET} gfx.new_tilemap(sheet, 1, 1, {{ tile_width = 2 }}):set(0, 0, 5)")),
+        "from 0 to 4, not 5",
+    );
 }
 
 #[test]
 fn a_swap_changes_one_sprite_and_a_recolour_all_later_ones() {
-    let setup = format!("{SHEET} local swap = gfx.new_palette(sheet, {{ [0xff0000] = 0x00ff00, [0x00ff00] = 0xff0000 }})");
+    let setup =
+        format!("{SHEET} local swap = gfx.new_palette(sheet, {{ [0xff0000] = 0x00ff00, [0x00ff00] = 0xff0000 }})");
     let rig = drawn(
         &setup,
         "gfx.sprite(sheet, 0, 0, { palette = swap }) gfx.sprite(sheet, 10, 0) sheet:recolor { [0xff0000] = 0x0000ff } gfx.sprite(sheet, 20, 0)",
     );
     assert_eq!([0, 2, 10, 12, 20, 22].map(|x| rig.pixel(x, 0)), [GREEN, RED, RED, GREEN, BLUE, GREEN]);
-    assert_has(&error(&format!("{SHEET} sheet:recolor {{ [0xe00000] = 0 }}")), "has no colour 0xe00000; its nearest is 0xff0000");
+    assert_has(
+        &error(&format!("{SHEET} sheet:recolor {{ [0xe00000] = 0 }}")),
+        "has no colour 0xe00000; its nearest is 0xff0000",
+    );
     assert_has(&error("gfx.new_texture(1, 1):colors()"), "has 15 bits, and so no palette");
 }
 
@@ -47,5 +57,8 @@ fn a_swap_changes_one_sprite_and_a_recolour_all_later_ones() {
 fn cycling_moves_colours_around_their_ring() {
     let mut rig = drawn(SHEET, "gfx.sprite(sheet, 0, 0) sheet:cycle { 0xff0000, 0x00ff00, 0x0000ff }");
     assert_eq!([(); 4].map(|()| rig.step(1).pixel(0, 0)), [GREEN, BLUE, RED, GREEN]);
-    assert_eq!(drawn(SHEET, "sheet:cycle({ 0xff0000, 0x00ff00, 0x0000ff }, -1) gfx.sprite(sheet, 0, 0)").pixel(0, 0), BLUE);
+    assert_eq!(
+        drawn(SHEET, "sheet:cycle({ 0xff0000, 0x00ff00, 0x0000ff }, -1) gfx.sprite(sheet, 0, 0)").pixel(0, 0),
+        BLUE
+    );
 }

@@ -50,7 +50,9 @@ fn crumbs_can_be_larger_than_a_pixel() {
 
 #[test]
 fn in_a_still_view_pixels_never_come_back_and_all_go() {
-    for (space, place) in [("screen", "vec2(40 + t * 6, 120 + math.sin(t / 4) * 50)"), ("world", "vec3(t / 8 - 2.5, math.sin(t / 4), 0)")] {
+    for (space, place) in
+        [("screen", "vec2(40 + t * 6, 120 + math.sin(t / 4) * 50)"), ("world", "vec3(t / 8 - 2.5, math.sin(t / 4), 0)")]
+    {
         let mut rig = Rig::new(&format!(
             "local trail = gfx.new_trail {{ space = '{space}' }}
              function _update() local t = math.min(sys.frame(), 40) trail:add({place}) end
@@ -75,10 +77,14 @@ fn sharp_turns_have_no_gaps_or_spikes() {
         let mut path: Vec<(f64, f64)> = (0..7).map(|_| (rng.u16(30..290).into(), rng.u16(30..210).into())).collect();
         path.push(path[5]);
         let adds: Vec<_> = path.iter().map(|(x, y)| format!("trail:add(vec2({x}, {y}))")).collect();
-        let rig = drawn(&format!("local trail = gfx.new_trail {{ space = 'screen', width = 20 }} {}", adds.join(" ")), "trail:draw()");
+        let rig = drawn(
+            &format!("local trail = gfx.new_trail {{ space = 'screen', width = 20 }} {}", adds.join(" ")),
+            "trail:draw()",
+        );
         for (x, y) in (0..240).flat_map(|y| (0..320).map(move |x| (x, y))) {
             let from_piece = |ends: &[(f64, f64)]| {
-                let (dx, dy, px, py) = (ends[1].0 - ends[0].0, ends[1].1 - ends[0].1, x as f64 - ends[0].0, y as f64 - ends[0].1);
+                let (dx, dy, px, py) =
+                    (ends[1].0 - ends[0].0, ends[1].1 - ends[0].1, x as f64 - ends[0].0, y as f64 - ends[0].1);
                 let along = ((px * dx + py * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
                 (px - dx * along).hypot(py - dy * along)
             };

@@ -18,7 +18,10 @@ fn the_sky_is_a_gradient_behind_everything() {
         assert!(near(drawn("", &format!("{} {sky}", looking(way))).pixel(160, 120), color), "{way}");
     }
     assert!(near(drawn(FLOOR, &format!("gfx.draw(floor) {sky}")).pixel(160, 120), [31; 3]));
-    let framed = drawn("", "gfx.camera { pos = vec3(0, 0, 1), up = vec3(1, 3, 0), viewport = { 10, 20, 100, 50 } } gfx.sky { clouds = true }");
+    let framed = drawn(
+        "",
+        "gfx.camera { pos = vec3(0, 0, 1), up = vec3(1, 3, 0), viewport = { 10, 20, 100, 50 } } gfx.sky { clouds = true }",
+    );
     assert_eq!((extent(&lit(&framed)), lit(&framed).len()), ([10, 20, 100, 50], 5000));
 }
 
@@ -58,8 +61,7 @@ fn clouds_drift_above_the_horizon() {
 
 #[test]
 fn a_terrains_height_is_that_of_its_mesh() {
-    let printed = lua(
-        "local rows = {}
+    let printed = lua("local rows = {}
          for z = 1, 12 do rows[z] = {} for x = 1, 20 do rows[z][x] = math.random() end end
          local terrain = gfx.new_terrain { heights = rows, size = vec3(40, 3, 30) }
          local world, worst = collide.new_world(), 0
@@ -69,8 +71,7 @@ fn a_terrains_height_is_that_of_its_mesh() {
            local hit, height, normal = world:ray(vec3(x, 9, z), vec3(0, -1, 0)), terrain:height(x, z)
            worst = math.max(worst, math.abs(hit.pos.y - height), vector.magnitude(hit.normal - normal))
          end
-         print(worst < 0.001, terrain.model.triangles, math.abs(terrain:height(20, -15) - rows[1][20] * 3) < 0.001)",
-    );
+         print(worst < 0.001, terrain.model.triangles, math.abs(terrain:height(20, -15) - rows[1][20] * 3) < 0.001)");
     assert_eq!(printed, "true\t418\ttrue");
 }
 
@@ -112,7 +113,8 @@ fn a_decal_covers_what_is_in_its_box() {
 
 #[test]
 fn a_decal_never_fights_its_surface() {
-    let setup = format!("{FLOOR} local decal = gfx.new_decal(floor, solid(0xff0000), vec3(0.3, 0, 0.2), {{ size = 6 }})");
+    let setup =
+        format!("{FLOOR} local decal = gfx.new_decal(floor, solid(0xff0000), vec3(0.3, 0, 0.2), {{ size = 6 }})");
     for eye in ["0, 2, 5", "7, 1.6, 4", "20, 9, 31", "1, 0.7, 3.5", "-60, 30, 5", "12, 1.6, -3"] {
         let red = |floor| {
             let rig = drawn(&setup, &format!("gfx.camera {{ pos = vec3({eye}) }} decal:draw() {floor}"));
@@ -128,7 +130,8 @@ fn a_blob_lies_on_the_nearest_ground_and_shrinks_with_height() {
         "{FLOOR} local world = collide.new_world() world:add(floor) world:add(floor, vec3(0, -3, 0)) world:add(floor, vec3(0, 30, 0))"
     );
     let shadow = |camera: &str, height: f32| {
-        let draw = format!("{camera} gfx.clear(0xffffff) gfx.blob_shadow(world, vec3(0, {height}, 0), {{ radius = 2 }})");
+        let draw =
+            format!("{camera} gfx.clear(0xffffff) gfx.blob_shadow(world, vec3(0, {height}, 0), {{ radius = 2 }})");
         places(&drawn(&setup, &draw), |color| color == [15; 3])
     };
     let [left, _, width, height] = extent(&shadow(ABOVE, 0.0));
@@ -141,7 +144,9 @@ fn a_blob_lies_on_the_nearest_ground_and_shrinks_with_height() {
 #[test]
 fn billboards_face_the_camera_or_turn_about_y() {
     let size = |eye: &str, upright: bool| {
-        let draw = format!("gfx.camera {{ pos = vec3({eye}) }} gfx.billboard(solid(0xffffff), vec3(0, 0, 0), {{ upright = {upright} }})");
+        let draw = format!(
+            "gfx.camera {{ pos = vec3({eye}) }} gfx.billboard(solid(0xffffff), vec3(0, 0, 0), {{ upright = {upright} }})"
+        );
         extent(&lit(&drawn("", &draw)))
     };
     for eye in ["0, 0, 5", "-3, 4, 0", "0, -5, 0"] {
@@ -173,7 +178,8 @@ fn particles_fly_and_change_over_their_life() {
 
 #[test]
 fn an_emitter_keeps_its_rate_and_its_limit_undrawn() {
-    let source = "local a, b = gfx.new_emitter { rate = 90, life = 2 }, gfx.new_emitter { rate = 90, life = 2, max = 7 }
+    let source =
+        "local a, b = gfx.new_emitter { rate = 90, life = 2 }, gfx.new_emitter { rate = 90, life = 2, max = 7 }
         function _update() if sys.frame() % 60 == 0 then print(a.count, b.count) end end";
     assert_eq!(Rig::new(source).step(181).printed, "0\t0\n90\t7\n180\t7\n180\t7\n");
 }
@@ -189,7 +195,11 @@ fn a_screen_shows_its_canvas_with_scanlines_and_subpixels() {
     let setup = "local canvas = gfx.new_texture(10, 10)
         local glass = quad(vec3(-3, 0, -3), vec3(-3, 0, 3), vec3(3, 0, 3), vec3(3, 0, -3))
         local tube = gfx.new_material { texture = canvas, shader = gfx.shader('sdk/screen'), dither = 'off' }";
-    let show = |scale| format!("gfx.target(canvas) gfx.clear(0x606060) gfx.target() {ABOVE} gfx.draw(glass, nil, {{ material = tube, scale = {scale} }})");
+    let show = |scale| {
+        format!(
+            "gfx.target(canvas) gfx.clear(0x606060) gfx.target() {ABOVE} gfx.draw(glass, nil, {{ material = tube, scale = {scale} }})"
+        )
+    };
     let rig = drawn(setup, &show(1.0));
     // A texel is 12 pixels.
     let [red, green, blue] = [162, 166, 170].map(|x| rig.pixel(x, 125));

@@ -25,12 +25,26 @@ pub struct Billboard {
 
 /// How a picture looks that ignores the lights.
 pub(super) fn picture_look(texture: Option<&Texture>, blend: Option<Blend>) -> Look {
-    Look { texture: texture.cloned(), blend, wrap: [Wrap::Clamp; 2], unlit: true, double_sided: true, ..Look::default() }
+    Look {
+        texture: texture.cloned(),
+        blend,
+        wrap: [Wrap::Clamp; 2],
+        unlit: true,
+        double_sided: true,
+        ..Look::default()
+    }
 }
 
 impl Billboard {
     /// Queues the picture. It is unlit unless the material has a lighting.
-    pub fn draw(&self, scene: &mut Scene, sketch: &mut Sketch, texture: &Texture, blend: Option<Blend>, material: &Material) {
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        sketch: &mut Sketch,
+        texture: &Texture,
+        blend: Option<Blend>,
+        material: &Material,
+    ) {
         self.sketch(sketch, scene.view());
         sketch.submit(scene, Space::World, &picture_look(Some(texture), blend), material);
     }

@@ -31,7 +31,8 @@ impl Receiver for (&ModelData, Affine3A) {
             let matrix = self.1 * rest.part_matrix(part);
             // The box in the part's own space, so that only the triangles that are near have to be placed.
             let inverse = matrix.inverse();
-            let (middle, reach) = (inverse.transform_point3((low + high) / 2.0), inverse.matrix3.abs() * ((high - low) / 2.0));
+            let (middle, reach) =
+                (inverse.transform_point3((low + high) / 2.0), inverse.matrix3.abs() * ((high - low) / 2.0));
             let meets = |least: Vec3, most: Vec3| least.cmple(middle + reach).all() && most.cmpge(middle - reach).all();
             if !meets(part.mesh.bounds().0, part.mesh.bounds().1) {
                 continue;
@@ -144,9 +145,12 @@ impl Blob {
         let highest = |width: f32| {
             let mut highest = None::<f32>;
             let shaft = Vec3::new(width, width, top - bottom);
-            Projector::new(self.position.with_y(top.midpoint(bottom)), Vec3::Y, shaft, 0.0).project(ground, &mut |corners| {
-                highest = corners.map(|corner| corner.position.y).chain(highest).reduce(f32::max);
-            });
+            Projector::new(self.position.with_y(top.midpoint(bottom)), Vec3::Y, shaft, 0.0).project(
+                ground,
+                &mut |corners| {
+                    highest = corners.map(|corner| corner.position.y).chain(highest).reduce(f32::max);
+                },
+            );
             highest
         };
         let Some(floor) = highest(self.radius / 16.0).or_else(|| highest(self.radius * 2.0)) else { return };
@@ -155,7 +159,11 @@ impl Blob {
         let alpha = (self.opacity * (1.0 - height * height) * 255.0) as u8;
         let projector = Projector::new(self.position.with_y(floor), Vec3::Y, Vec3::new(width, width, width * 1.5), 0.0);
         projector.project(ground, &mut |corners| {
-            sketch.polygon(corners.map(|corner| Vertex { uv: corner.uv * 2.0 - 1.0, color: [255, 255, 255, alpha], ..corner }));
+            sketch.polygon(corners.map(|corner| Vertex {
+                uv: corner.uv * 2.0 - 1.0,
+                color: [255, 255, 255, alpha],
+                ..corner
+            }));
         });
     }
 }

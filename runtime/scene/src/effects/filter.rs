@@ -15,12 +15,27 @@ const LOOKUPS_KEPT: usize = 4;
 /// One pass.
 pub enum Filter<'a> {
     /// To this many pixels across and down, and back.
-    Pixelate { size: [u32; 2], smooth: bool },
-    Quantise { levels: u8, dither: bool },
-    Sharpen { amount: f32 },
-    Palette { palette: Palette, dither: bool },
+    Pixelate {
+        size: [u32; 2],
+        smooth: bool,
+    },
+    Quantise {
+        levels: u8,
+        dither: bool,
+    },
+    Sharpen {
+        amount: f32,
+    },
+    Palette {
+        palette: Palette,
+        dither: bool,
+    },
     /// Mixes in the last frame: as it was shown if `covers_2d`, else as this filter left it.
-    Feedback { weight: f32, zoom: f32, covers_2d: bool },
+    Feedback {
+        weight: f32,
+        zoom: f32,
+        covers_2d: bool,
+    },
     /// A material's shader and its properties.
     Custom(&'a Material),
 }
@@ -153,7 +168,10 @@ impl Filters {
                 self.pass(scene, &Pass { material, frame, second: None }, spare, across)?;
                 (self.block, second) = (Some(block), Some(Picture { pixels: spare, width: across }));
                 let filtering = if smooth { Filtering::Bilinear } else { Filtering::Nearest };
-                Material { surface: Surface { filtering, ..Surface::default() }, ..built_in("filters/enlarge", &[], None) }
+                Material {
+                    surface: Surface { filtering, ..Surface::default() },
+                    ..built_in("filters/enlarge", &[], None)
+                }
             }
             Filter::Feedback { weight, zoom, covers_2d } => {
                 let gpu = scene.gpu();
@@ -194,7 +212,13 @@ impl Filters {
         let (uniforms, gpu) = (scene.shader_scene(), scene.gpu());
         let unit = self.unit.get_or_insert_with(|| Unit::new(gpu.level().get()));
         let surface = &pass.material.surface;
-        let program = unit.bind_filter(&Draw { shader: &shader, scene: &uniforms, surface, properties: &properties, sizes: &sizes });
+        let program = unit.bind_filter(&Draw {
+            shader: &shader,
+            scene: &uniforms,
+            surface,
+            properties: &properties,
+            sizes: &sizes,
+        });
         if program.reads_around {
             // A pass that makes a smaller picture needs room for only that.
             self.copy.claim(gpu, "a filter's copy of the frame", 2 * target.len())?;
@@ -232,7 +256,14 @@ impl Host for Textures<'_> {
         }
     }
 
-    fn light(&mut self, _: usize, _: [&Lanes; 3], _: [&Lanes; 3], diffuse: [&mut Lanes; 3], specular: Option<[&mut Lanes; 3]>) {
+    fn light(
+        &mut self,
+        _: usize,
+        _: [&Lanes; 3],
+        _: [&Lanes; 3],
+        diffuse: [&mut Lanes; 3],
+        specular: Option<[&mut Lanes; 3]>,
+    ) {
         diffuse.into_iter().for_each(|channel| channel.fill(1.0));
         specular.into_iter().flatten().for_each(|channel| channel.fill(0.0));
     }

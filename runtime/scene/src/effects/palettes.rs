@@ -46,7 +46,8 @@ impl Palette {
 
 /// Each channel off or on, at two brightnesses.
 fn zx_spectrum() -> Palette {
-    let mixtures = |on: u8| (0..8).map(move |bits| Rgb555::new((bits & 1) * on, (bits >> 1 & 1) * on, (bits >> 2) * on));
+    let mixtures =
+        |on: u8| (0..8).map(move |bits| Rgb555::new((bits & 1) * on, (bits >> 1 & 1) * on, (bits >> 2) * on));
     Palette::List(mixtures(26).chain(mixtures(31).skip(1)).collect())
 }
 

@@ -129,7 +129,8 @@ impl Emitter {
         for _ in 0..count.min(self.capacity - self.particles.len()) {
             let mut in_box = || Vec3::new(signed(), signed(), signed()) * axes;
             let place = in_box() * area / 2.0;
-            let in_ball = std::iter::repeat_with(in_box).find(|point| point.length_squared() <= 1.0).unwrap_or_default();
+            let in_ball =
+                std::iter::repeat_with(in_box).find(|point| point.length_squared() <= 1.0).unwrap_or_default();
             let life = (shortest + longest + (longest - shortest) * signed()) / 2.0;
             self.particles.push(Particle {
                 position: position + place,
@@ -167,7 +168,8 @@ impl Emitter {
     /// Lays out a square for each particle that is ahead of the camera.
     fn sketch(&self, sketch: &mut Sketch, view: &View) {
         let Emission { space, ref color, ref size, ref texture, frames, .. } = self.emission;
-        let texels = texture.as_ref().map(|texture| Vec2::new(texture.width() as f32 / frames as f32, texture.height() as f32));
+        let texels =
+            texture.as_ref().map(|texture| Vec2::new(texture.width() as f32 / frames as f32, texture.height() as f32));
         let usual = texels.map_or(1.0, |texels| if space == Space::World { 0.5 } else { texels.y });
         for particle in &self.particles {
             let position = if space == Space::World { particle.position } else { particle.position.with_z(1.0) };

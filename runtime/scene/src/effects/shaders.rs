@@ -25,7 +25,8 @@ pub fn built_in_shader(name: &str) -> Option<ShaderHandle> {
         static COMPILED: RefCell<[Option<ShaderHandle>; BUILT_IN_SHADERS.len()]> = RefCell::default();
     }
     let index = BUILT_IN_SHADERS.iter().position(|&(known, _)| known == name)?;
-    let compile = || ShaderHandle::new(Shader::compile(name, BUILT_IN_SHADERS[index].1).expect("the SDK's shaders compile"));
+    let compile =
+        || ShaderHandle::new(Shader::compile(name, BUILT_IN_SHADERS[index].1).expect("the SDK's shaders compile"));
     Some(COMPILED.with_borrow_mut(|compiled| compiled[index].get_or_insert_with(compile).clone()))
 }
 

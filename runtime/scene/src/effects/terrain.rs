@@ -113,7 +113,8 @@ impl HeightMap {
                 part.normals.push(along_z.cross(along_x));
                 part.uvs.push(self.uv(column, row));
                 if column < right && row < bottom {
-                    part.triangles.extend([[here, here + stride, here + stride + 1], [here, here + stride + 1, here + 1]]);
+                    part.triangles
+                        .extend([[here, here + stride, here + stride + 1], [here, here + stride + 1, here + 1]]);
                 }
             }
         }

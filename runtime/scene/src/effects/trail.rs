@@ -113,7 +113,8 @@ impl Trail {
     /// Moves the head to `position` in field `now`.
     pub fn add(&mut self, position: Vec3, now: u64) {
         // One dead point stays, so that the ribbon reaches all the way to where it crumbles.
-        while self.points.get(1).is_some_and(|next| self.age(next, now) >= 1.0) || self.points.len() >= MAX_TRAIL_POINTS {
+        while self.points.get(1).is_some_and(|next| self.age(next, now) >= 1.0) || self.points.len() >= MAX_TRAIL_POINTS
+        {
             self.points.pop_front();
         }
         let position = if self.shape.space == Space::World { position } else { position.with_z(0.0) };

@@ -14,7 +14,8 @@ pub fn draw(machine: &mut Machine, call: &Call) -> Result {
         call.options(3, ["size", "src", "origin", "upright", "angle", "flip_x", "color", "blend", "material"])?;
     let whole = Vec2::new(texture.width() as f32, texture.height() as f32);
     let src = src.optional(graphics::rect)?.unwrap_or(Rect::new(0, 0, whole.x as i32, whole.y as i32));
-    let (corner, texels) = (Vec2::new(src.left as f32, src.top as f32), Vec2::new(src.width() as f32, src.height() as f32));
+    let (corner, texels) =
+        (Vec2::new(src.left as f32, src.top as f32), Vec2::new(src.width() as f32, src.height() as f32));
     // A hair inside, so that the sheet's next picture never shows along an edge.
     let mut corners = [(corner + 0.02) / whole, (corner + texels - 0.02) / whole];
     if flip_x.or(false)? {

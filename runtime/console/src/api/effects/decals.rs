@@ -47,7 +47,8 @@ fn with_receiver<T>(target: &Field, place: &Field, project: impl FnOnce(&dyn Rec
         _ => return Err(target.expected("a World, a Model or a Terrain")),
     };
     let [pos, rot, scale] = place.options(["pos", "rot", "scale"])?;
-    let place = Affine3A::from_scale_rotation_translation(maths::scale(scale)?, maths::rotation(rot)?, pos.or(Vec3::ZERO)?);
+    let place =
+        Affine3A::from_scale_rotation_translation(maths::scale(scale)?, maths::rotation(rot)?, pos.or(Vec3::ZERO)?);
     Ok(project(&(&*model.data()?, place)))
 }
 
@@ -61,7 +62,12 @@ fn new(machine: &mut Machine, call: &Call) -> Result {
     };
     let size = size.extend(depth.optional(positive)?.unwrap_or(size.max_element()));
     let projector = Projector::new(call.get(3, "pos")?, normal.or(Vec3::Y)?, size, angle.or(0.0)?);
-    let look = Look { texture: Some(picture), color: color.or(Rgb::WHITE)?, blend: graphics::blend(&blend)?, ..Look::default() };
+    let look = Look {
+        texture: Some(picture),
+        color: color.or(Rgb::WHITE)?,
+        blend: graphics::blend(&blend)?,
+        ..Look::default()
+    };
     let data = with_receiver(&call.arg(1, "target"), &place, |receiver| projector.model(receiver, look))??;
     call.ret(Decal(data.map(|data| Model::new(data, &machine.model_memory)).transpose()?))
 }
@@ -85,6 +91,8 @@ fn blob_shadow(machine: &mut Machine, call: &Call) -> Result {
         opacity: opacity.optional(|opacity| opacity.within(0.0..=1.0))?.unwrap_or(1.0),
         color: color.or(Rgb::BLACK)?,
     };
-    with_receiver(&call.arg(1, "ground"), &place, |ground| blob.draw(&mut machine.scene, &mut machine.effects.sketch, ground))?;
+    with_receiver(&call.arg(1, "ground"), &place, |ground| {
+        blob.draw(&mut machine.scene, &mut machine.effects.sketch, ground)
+    })?;
     Ok(machine.scene.check_time()?)
 }

@@ -11,8 +11,13 @@ use crate::machine::Machine;
 /// Reads a built-in filter's options, for a target of a width and height.
 type Reader = fn(Field, [u32; 2]) -> Result<Filter<'static>>;
 
-const BUILT_IN: [(&str, Reader); 5] =
-    [("pixelate", pixelate), ("quantise", quantise), ("sharpen", sharpen), ("palette", palette), ("feedback", feedback)];
+const BUILT_IN: [(&str, Reader); 5] = [
+    ("pixelate", pixelate),
+    ("quantise", quantise),
+    ("sharpen", sharpen),
+    ("palette", palette),
+    ("feedback", feedback),
+];
 
 pub fn apply(machine: &mut Machine, call: &Call) -> Result {
     let (which, options) = (call.arg(1, "filter"), call.arg(2, "options"));
@@ -39,9 +44,15 @@ fn pixelate(options: Field, [across, down]: [u32; 2]) -> Result<Filter<'static>>
     let width = width.optional(|width| width.whole(1..=across))?;
     let height = height.optional(|height| height.whole(1..=down))?;
     // A side that is not given keeps the pixels square.
-    let block = width.map(|width| across as f32 / width as f32).or(height.map(|height| down as f32 / height as f32)).unwrap_or(block);
+    let block = width
+        .map(|width| across as f32 / width as f32)
+        .or(height.map(|height| down as f32 / height as f32))
+        .unwrap_or(block);
     let fit = |side: u32| (side as f32 / block + 0.5) as u32;
-    Ok(Filter::Pixelate { size: [width.unwrap_or(fit(across)), height.unwrap_or(fit(down))], smooth: smooth.or(false)? })
+    Ok(Filter::Pixelate {
+        size: [width.unwrap_or(fit(across)), height.unwrap_or(fit(down))],
+        smooth: smooth.or(false)?,
+    })
 }
 
 fn quantise(options: Field, _: [u32; 2]) -> Result<Filter<'static>> {
@@ -60,7 +71,10 @@ fn palette(options: Field, _: [u32; 2]) -> Result<Filter<'static>> {
     let palette = match colors.value {
         Value::String(_) => colors.choice(&Palette::NAMES)?(),
         Value::Table(list) if (1..=MAX_PALETTE_COLORS).contains(&list.len()) => Palette::of(&colors.list::<Rgb>()?),
-        _ => return Err(colors.expected(&format!("a name such as \"game_boy\", or a list of 1 to {MAX_PALETTE_COLORS} colours"))),
+        _ => {
+            return Err(colors
+                .expected(&format!("a name such as \"game_boy\", or a list of 1 to {MAX_PALETTE_COLORS} colours")));
+        }
     };
     Ok(Filter::Palette { palette, dither: dither.or(false)? })
 }

@@ -14,7 +14,10 @@ pub fn install(api: &mut Api) {
 
 fn palette_of(texture: &Texture) -> Result<Vec<Rgb555>> {
     if texture.bits() == Bits::Fifteen {
-        return Err(Error::new(format!("{} has 15 bits, and so no palette; give it `bits = 4` or `bits = 8`", texture.name())));
+        return Err(Error::new(format!(
+            "{} has 15 bits, and so no palette; give it `bits = 4` or `bits = 8`",
+            texture.name()
+        )));
     }
     Ok(texture.palette())
 }
@@ -24,7 +27,9 @@ fn swaps(field: &Field) -> Result<Vec<(Rgb, Rgb)>> {
     let mut swaps: Vec<(Rgb, Rgb)> = Vec::new();
     field.get::<Table>()?.each_pair(|from, to| {
         let color = |value| Field { name: field.name, value }.get().ok();
-        swaps.extend([color(from).zip(color(to)).ok_or_else(|| field.error("must be like { [0xff0000] = 0x0000ff }"))?]);
+        swaps.extend([color(from)
+            .zip(color(to))
+            .ok_or_else(|| field.error("must be like { [0xff0000] = 0x0000ff }"))?]);
         Ok(())
     })?;
     swaps.sort_by_key(|(from, _)| from.to_hex());

@@ -21,7 +21,8 @@ pub fn load(machine: &mut Machine, call: &Call) -> Result {
         let name = name.strip_suffix(".lua").unwrap_or(name);
         return call.cached(&format!("sdk/{name}"), || {
             let names: Vec<_> = BUILT_IN_SHADERS.iter().map(|&(name, _)| name).collect();
-            built_in_shader(name).ok_or_else(|| Error::new(format!("the SDK has no shader `{name}`; {}", remedy(name, &names))))
+            built_in_shader(name)
+                .ok_or_else(|| Error::new(format!("the SDK has no shader `{name}`; {}", remedy(name, &names))))
         });
     }
     let path = CartPath::new(given)?;
@@ -30,7 +31,9 @@ pub fn load(machine: &mut Machine, call: &Call) -> Result {
             return Ok(shader.clone());
         }
         if machine.effects.shaders.len() == MOST_SHADERS {
-            return Err(Error::new(format!("a cart may load {MOST_SHADERS} shaders; let one serve many, with properties")));
+            return Err(Error::new(format!(
+                "a cart may load {MOST_SHADERS} shaders; let one serve many, with properties"
+            )));
         }
         let shader = ShaderHandle::new(compile(machine, &path)?);
         machine.effects.shaders.push((path.clone(), shader.clone()));

@@ -53,7 +53,8 @@ fn set_color(material: &mut Material, name: &str, field: &Field) -> Result {
 
 fn set_clouds(material: &mut Material, clouds: &Field) -> Result {
     let [cover, color, shade, wind, scale] = clouds.options(["cover", "color", "shade", "wind", "scale"])?;
-    material.set_property("cover", PropertyValue::Number(cover.optional(|cover| cover.within(0.0..=1.0))?.unwrap_or(0.5)));
+    material
+        .set_property("cover", PropertyValue::Number(cover.optional(|cover| cover.within(0.0..=1.0))?.unwrap_or(0.5)));
     if let Some(color) = color.get::<Option<Rgb>>()? {
         material.set_property("shade", PropertyValue::Vector(color.to_vec3() * Vec3::new(0.66, 0.72, 0.88)));
     }

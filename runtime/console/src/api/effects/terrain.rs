@@ -59,7 +59,9 @@ fn checked(name: &str, (heights, columns): Grid) -> Result<Grid> {
     if [columns, rows].iter().all(|side| (2..=MAX_TERRAIN_SIDE).contains(side)) {
         return Ok((heights, columns));
     }
-    Err(Error::new(format!("{name} is {columns}x{rows}, but a terrain has from 2 to {MAX_TERRAIN_SIDE} heights a side")))
+    Err(Error::new(format!(
+        "{name} is {columns}x{rows}, but a terrain has from 2 to {MAX_TERRAIN_SIDE} heights a side"
+    )))
 }
 
 fn from_picture(cart: &Cart, path: &CartPath) -> Result<Grid> {
@@ -92,7 +94,8 @@ fn build((heights, columns): Grid, size: Vec3, cover: &Cover) -> Result<(HeightM
 }
 
 fn new(machine: &mut Machine, call: &Call) -> Result {
-    let [heights, size, textures, control, tile] = call.options(1, ["heights", "size", "textures", "control", "tile"])?;
+    let [heights, size, textures, control, tile] =
+        call.options(1, ["heights", "size", "textures", "control", "tile"])?;
     let (grid, path) = match heights.value {
         Value::Table(_) => (from_rows(&heights)?, None),
         Value::String(_) => {
@@ -112,7 +115,8 @@ fn new(machine: &mut Machine, call: &Call) -> Result {
     if layers.len() > 4 {
         return Err(textures.error("may list four at most"));
     } else if layers.len() > 1 && control.is_nil() {
-        return Err(control.error("is needed to mix several textures: its red, green and blue show the second, third and fourth"));
+        return Err(control
+            .error("is needed to mix several textures: its red, green and blue show the second, third and fourth"));
     }
     let repeats = Vec2::new(metres.x, metres.z) / tile.optional(positive)?.unwrap_or(4.0);
     let cover = Cover { layers, control: control.optional(texture)?, repeats };
@@ -136,7 +140,9 @@ fn draw(machine: &mut Machine, call: &Call) -> Result {
 
 pub fn reload(machine: &Machine, path: &CartPath) -> Result {
     for terrain in machine.effects.terrains.iter().filter_map(std::rc::Weak::upgrade) {
-        if let Some((_, size)) = terrain.source.as_ref().filter(|(source, _)| source == path && terrain.model.data().is_ok()) {
+        if let Some((_, size)) =
+            terrain.source.as_ref().filter(|(source, _)| source == path && terrain.model.data().is_ok())
+        {
             let (map, data) = build(from_picture(&machine.cart, path)?, *size, &terrain.cover)?;
             terrain.model.replace(data)?;
             terrain.map.replace(map);

@@ -69,7 +69,8 @@ fn new(machine: &mut Machine, call: &Call) -> Result {
 }
 
 fn draw(machine: &mut Machine, call: &Call) -> Result {
-    let (map, [scale, color, blend, palette]) = (this(call)?.borrow(), call.options(4, ["scale", "color", "blend", "palette"])?);
+    let (map, [scale, color, blend, palette]) =
+        (this(call)?.borrow(), call.options(4, ["scale", "color", "blend", "palette"])?);
     map.sheet.ensure_live()?;
     let look = Sprite {
         scale: DVec2::splat(scale.optional(|scale| scale.whole(1..=64))?.unwrap_or(1).into()),

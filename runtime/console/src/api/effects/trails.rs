@@ -73,11 +73,43 @@ fn powers(field: &Field) -> Result<Vec3> {
 
 /// Changes nothing unless every option is right.
 fn set(trail: &mut Trail, options: Field) -> Result {
-    let [space, life, width, spacing, color, near, far, edge, fade, rim, power, pixel_size, blend, fog, picture, shader, properties] =
-        options.options([
-            "space", "life", "width", "spacing", "color", "near", "far", "edge", "fade", "rim", "powers", "pixel_size",
-            "blend", "fog", "texture", "shader", "properties",
-        ])?;
+    let [
+        space,
+        life,
+        width,
+        spacing,
+        color,
+        near,
+        far,
+        edge,
+        fade,
+        rim,
+        power,
+        pixel_size,
+        blend,
+        fog,
+        picture,
+        shader,
+        properties,
+    ] = options.options([
+        "space",
+        "life",
+        "width",
+        "spacing",
+        "color",
+        "near",
+        "far",
+        "edge",
+        "fade",
+        "rim",
+        "powers",
+        "pixel_size",
+        "blend",
+        "fog",
+        "texture",
+        "shader",
+        "properties",
+    ])?;
     let (mut shape, mut material) = (trail.shape.clone(), trail.material.clone());
     if let Some(space) = space.optional(|space| space.choice(&SPACES))?.filter(|&space| space != shape.space) {
         shape = TrailShape { life: shape.life, ..TrailShape::new(space) };
