@@ -42,7 +42,7 @@ def add(
         polygons.append([])
         for corner in face.corners:
             # Only smooth faces share vertices, and so normals.
-            key = (*(round(p, 4) for p in corner.pos), str(corner.bones), face.smooth or len(polygons))
+            key = (*(round(p, 4) for p in corner.pos), corner.colour, str(corner.bones), face.smooth or len(polygons))
             if key not in indices:
                 indices[key] = len(vertices)
                 vertices.append(corner)
@@ -57,8 +57,9 @@ def add(
     data.polygons.foreach_set("use_smooth", [face.smooth for face in mesh.faces])
     corners = [corner for face in mesh.faces for corner in face.corners]
     data.uv_layers.new().data.foreach_set("uv", [round(n, 4) for c in corners for n in (c.uv[0], 1 - c.uv[1])])
-    colours = data.color_attributes.new("Color", "FLOAT_COLOR", "CORNER")
-    colours.data.foreach_set("color", [n for corner in corners for n in (*linear(corner.colour), 1)])
+    # Blender 3.4's exporter scrambles colours that are stored by corner.
+    colours = data.color_attributes.new("Color", "FLOAT_COLOR", "POINT")
+    colours.data.foreach_set("color", [n for corner in vertices for n in (*linear(corner.colour), 1)])
     data.color_attributes.active_color, data.color_attributes.render_color_index = colours, 0
 
     node = bpy.data.objects.new(name, data)
