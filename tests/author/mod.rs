@@ -4,3 +4,4 @@ mod cart_tests;
 mod manual;
 mod reload;
 mod replay;
+mod tools;

@@ -10,6 +10,7 @@ use crate::machine::{FIELDS_PER_SECOND, Machine, SAMPLES_PER_FIELD};
 use crate::menu::{Outcome, Shell};
 use crate::replay::{Recording, Replay};
 use crate::run::Run;
+use crate::tools::{Action, Tools};
 use crate::{Clock, Event, Fault, Request, Settings, Stats, StepTimes, Usage, text};
 
 /// How long a notice stays up, in fields.
@@ -65,7 +66,11 @@ pub struct Console {
     config: Config,
     run: Run,
     shell: Shell,
+    /// The author's tools, if the cart is being written.
+    tools: Option<Tools>,
     recording: Option<Recording>,
+    /// What the cart has yet to see, so that a key let go while it stood still is not left held.
+    input: Vec<Event>,
     is_paused: bool,
     /// Whether the last look at the cart's folder failed.
     is_unreadable: bool,
@@ -83,7 +88,9 @@ impl Console {
         let mut console = Self {
             run: Run::new(Machine::new(cart.clone(), config.seed, config.save.clone()), config.clock),
             shell: Shell::new(config.settings.clone()),
+            tools: config.developer.then(Tools::default),
             recording: None,
+            input: Vec::new(),
             is_paused: false,
             is_unreadable: false,
             frame: vec![0; WIDTH * HEIGHT],
@@ -102,6 +109,7 @@ impl Console {
         self.recording = self.config.record.then(|| Recording::new(self.config.seed, self.config.save.as_deref()));
         if self.config.developer {
             self.run.extend(include_str!("rom/reload.lua"));
+            self.run.extend(include_str!("rom/tune.lua"));
         }
         self.run.start();
         self.gather_requests();
@@ -115,16 +123,30 @@ impl Console {
         let machine = Machine::new(self.cart.clone(), self.config.seed, self.config.save.clone());
         self.run = Run::new(machine, self.config.clock);
         self.shell.restarted();
+        self.input.clear();
         self.start();
     }
 
     /// Runs one field, given what the host's devices did since the last.
     pub fn step(&mut self, events: &[Event]) {
-        let outcome = self.shell.input(events, &mut self.run.vm.machine_mut());
+        let mut events = events.to_vec();
+        for action in self.tools.as_mut().map(|tools| tools.take_keys(&mut events, &mut self.run)).unwrap_or_default() {
+            match action {
+                Action::Restart => self.restart(),
+                Action::Notify(message) => self.notify(message),
+            }
+        }
+        let outcome = self.shell.input(&events, &mut self.run.vm.machine_mut());
         self.is_paused = matches!(outcome, Outcome::Paused);
         self.samples.fill([0; 2]);
         match outcome {
-            Outcome::Play(events) => self.play(&events),
+            Outcome::Play(events) => {
+                self.input.extend(events);
+                self.is_paused = self.run.fault.is_some() || self.tools.as_mut().is_some_and(Tools::holds_field);
+                if !self.is_paused {
+                    self.play();
+                }
+            }
             Outcome::Paused => {}
             Outcome::Restart => self.restart(),
             Outcome::Quit => self.requests.push(Request::Quit),
@@ -133,14 +155,14 @@ impl Console {
         self.compose();
     }
 
-    fn play(&mut self, live: &[Event]) {
-        if self.run.fault.is_some() {
-            return;
-        }
-        let field = self.fields();
+    fn play(&mut self) {
+        let (field, live, start) = (self.fields(), std::mem::take(&mut self.input), (self.config.clock)());
         let replay = self.config.replay.as_ref().filter(|replay| field < replay.fields());
-        let events = replay.map_or(live, |replay| replay.events(field));
+        let events = replay.map_or(&live[..], |replay| replay.events(field));
         self.run.field(events);
+        if let Some(tools) = &mut self.tools {
+            tools.note_field(self.run.vm.machine().drawing.load, (self.config.clock)().saturating_sub(start));
+        }
         if let Some(recording) = &mut self.recording {
             recording.add(events, self.run.fault.is_none().then_some(self.run.hash));
         }
@@ -163,6 +185,9 @@ impl Console {
         match &self.run.fault {
             Some(fault) => fault.draw(&mut painter(&mut self.frame), self.config.developer),
             None => self.frame.copy_from_slice(&self.run.frame),
+        }
+        if let Some(tools) = self.tools.as_mut().filter(|_| self.run.fault.is_none()) {
+            tools.draw(&mut self.frame, &mut self.run);
         }
         self.shell.present(&mut self.frame, &mut self.samples);
         if let Some((message, fields)) = self.notice.take() {
@@ -281,6 +306,7 @@ pub fn to_rgb(frame: &[u16]) -> Vec<u8> {
     frame.iter().flat_map(|&pixel| Rgb555(pixel).to_rgb().channels()).collect()
 }
 
-fn painter(frame: &mut [u16]) -> Painter<'_> {
+/// A painter on a frame of the console's own, which costs the cart nothing.
+pub(crate) fn painter(frame: &mut [u16]) -> Painter<'_> {
     Painter::new(Surface::new(frame, WIDTH))
 }

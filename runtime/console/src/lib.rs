@@ -5,6 +5,7 @@
 
 mod api;
 mod bind;
+mod check;
 mod console;
 mod fault;
 mod machine;
@@ -21,9 +22,11 @@ mod sources;
 mod stats;
 pub mod testing;
 pub mod text;
+mod tools;
 mod vm;
 
 pub use api::input::event::{self, Event};
+pub use check::{Report, check};
 pub use console::{Config, Console, to_rgb};
 pub use fault::Fault;
 pub use machine::{FIELDS_PER_SECOND, Gauge, SAMPLES_PER_FIELD, Usage};

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 use polywob_cart::{Cart, Depth};
-
 use polywob_gpu::{DepthMode, VRAM_BYTES};
 use polywob_model::{MODEL_MEMORY_BYTES, ModelMemory};
 use polywob_scene::Scene;
@@ -11,7 +10,6 @@ use serde::Serialize;
 
 use crate::Request;
 use crate::api::{art, audio, collide, effects, input, save};
-use crate::bind::Callback;
 
 /// The rate of `Console::step` and of `_update`.
 pub const FIELDS_PER_SECOND: u32 = 60;
@@ -30,8 +28,6 @@ pub struct Machine {
     /// The stream of `math.random`. While `_draw` runs, its own stream takes this one's place.
     pub random: Rng,
     pub requests: Vec<Request>,
-    /// Functions to call before the next `_update`.
-    pub pending: Vec<Callback>,
     pub scene: Scene,
     pub model_memory: ModelMemory,
     pub art: art::Art,
@@ -93,6 +89,24 @@ pub struct Usage {
     pub slow_frames: u64,
 }
 
+impl Usage {
+    /// The greater of each figure.
+    pub fn max(self, other: Self) -> Self {
+        let most = |a: Gauge, b: Gauge| if a.used > b.used { a } else { b };
+        Self {
+            vram: most(self.vram, other.vram),
+            models: most(self.models, other.models),
+            sound: most(self.sound, other.sound),
+            voices: most(self.voices, other.voices),
+            lua: most(self.lua, other.lua),
+            save: most(self.save, other.save),
+            triangles: self.triangles.max(other.triangles),
+            gpu_load: self.gpu_load.max(other.gpu_load),
+            slow_frames: self.slow_frames.max(other.slow_frames),
+        }
+    }
+}
+
 impl Machine {
     pub fn new(cart: Cart, seed: u64, save: Option<Vec<u8>>) -> Self {
         let manifest = cart.manifest();
@@ -103,7 +117,6 @@ impl Machine {
             frame: 0,
             random: Rng::with_seed(seed),
             requests: Vec::new(),
-            pending: Vec::new(),
             scene: Scene::new(depth, manifest.gpu_clock),
             model_memory: ModelMemory::default(),
             art: art::Art::default(),

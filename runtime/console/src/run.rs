@@ -1,6 +1,7 @@
 //! One run of a cart, from start-up to a fault or a restart: its callbacks in order, field after field.
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -79,7 +80,7 @@ impl Run {
 
     /// Runs `main.lua` and `_init`.
     pub fn start(&mut self) {
-        self.fault = self.call(("start-up", START_UP_TIME), "start", (), |_| ()).err();
+        self.attempt(|run| run.call(("start-up", START_UP_TIME), "start", (), |_| ()));
         self.is_spent = self.fault.is_some();
         self.vm.machine_mut().scene.discard_time();
     }
@@ -87,15 +88,22 @@ impl Run {
     /// Plays one field, unless the cart has stopped.
     pub fn field(&mut self, events: &[Event]) {
         if self.fault.is_none() {
-            self.fault = self.try_field(events).err();
+            self.attempt(|run| run.try_field(events));
         }
     }
 
+    /// Keeps the fault of `work`. A bug in the console stops this cart, and not the shelf or the page that it is on.
+    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Fault>) {
+        self.fault = catch_unwind(AssertUnwindSafe(|| work(self).err())).unwrap_or_else(|_| {
+            self.is_spent = true;
+            Some(Fault::new("the console itself failed, which is a bug in Polywob; please report it with this cart"))
+        });
+    }
+
     fn try_field(&mut self, events: &[Event]) -> Result<(), Fault> {
-        self.vm.machine_mut().input.apply(events);
-        let pending = std::mem::take(&mut self.vm.machine_mut().pending);
-        for callback in &pending {
-            self.call(("a callback", CALLBACK_TIME), "invoke", callback, |_| ())?;
+        let chosen = self.vm.machine_mut().input.apply(events);
+        for callback in &chosen {
+            self.call(("a menu item", CALLBACK_TIME), "invoke", callback, |_| ())?;
         }
         self.call(("_update", CALLBACK_TIME), "call", ("_update", 1.0 / f64::from(FIELDS_PER_SECOND)), |_| ())?;
         match self.held.checked_sub(1) {
@@ -104,7 +112,7 @@ impl Run {
         }
 
         let machine = &mut *self.vm.machine_mut();
-        audio::mix(machine, &mut self.samples);
+        audio::mix(machine, &mut self.samples).map_err(|error| Fault::new(error.message()))?;
         effects::end_field(machine);
         machine.frame += 1;
         self.hash = xxh3_64_with_seed(bytemuck::cast_slice(&self.frame), self.hash);

@@ -2,8 +2,8 @@
 
 use polywob_cart::{Cart, CartPath};
 
-use crate::bind::{Field, Value};
 use crate::machine::{FIELDS_PER_SECOND, Machine};
+use crate::rom::strings;
 use crate::run::{CALLBACK_TIME, Run, START_UP_TIME};
 use crate::{Config, Event, Fault, Request};
 
@@ -86,12 +86,4 @@ impl TestFile {
             }
         }
     }
-}
-
-/// A list of strings, or none for anything else.
-fn strings(value: Value) -> Vec<String> {
-    let mut strings = Vec::new();
-    _ = Field { name: "", value }
-        .each(|item| item.get().map(|text| strings.push(String::from_utf8_lossy(text).into())));
-    strings
 }

@@ -23,7 +23,6 @@ use polywob_console::{Console, Event, Request};
 pub use about::About;
 pub use driver::HeadStart;
 pub use host::{play, play_after};
-pub use host::play;
 pub use storage::Storage;
 
 /// What the window shows: a console, and whatever surrounds it, such as saves, a recording or the shelf.

@@ -123,7 +123,7 @@ impl Session {
     }
 }
 
-fn read_replay(path: &Path) -> Result<Replay> {
+pub fn read_replay(path: &Path) -> Result<Replay> {
     let mut text = String::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(Replay::LARGEST + 1).read_to_string(&mut text));
     let problem = match read {

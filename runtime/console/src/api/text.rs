@@ -28,7 +28,7 @@ fn print(machine: &mut Machine, call: &Call) -> Result {
         art::prepare_glyphs(font, &text)?;
     }
     style.draw(&mut machine.scene.painter(), &text, call.get(2, "x")?, call.get(3, "y")?);
-    Ok(())
+    Ok(machine.scene.check_time()?)
 }
 
 fn text(field: Field<'_>) -> Result<Cow<'_, str>> {

@@ -199,6 +199,8 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
 #[cold]
 fn recover(entry: &Entry, shared: &Shared, call: &Call, mut error: Error) -> c_int {
     if entry.retries {
+        // Queued draws hold their models and textures too.
+        shared.machine.borrow_mut().scene.flush();
         collect_unused(call);
         match (entry.binding)(&mut shared.machine.borrow_mut(), call) {
             Ok(()) => return call.returned(),

@@ -220,6 +220,11 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
+    /// The table, kept beyond this call.
+    pub fn keep(self) -> Callback {
+        self.0.keep()
+    }
+
     /// A number that is the same for the same table, for finding cycles.
     pub fn identity(self) -> usize {
         // SAFETY: the slot is on the stack.

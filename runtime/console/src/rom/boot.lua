@@ -36,6 +36,7 @@ end
 local rom = libraries.rom
 libraries.rom = nil
 
+local own_libraries: { Map } = {}
 for name, library in libraries do
   local existing = builtins[name]
   if type(existing) == "table" then
@@ -52,8 +53,8 @@ for name, library in libraries do
         return existing(...)
       end
     end
-    builtins[name] = table.freeze(setmetatable(library, metatable))
-    metatable.__metatable = "locked"
+    builtins[name] = setmetatable(library, metatable)
+    insert(own_libraries, library)
   end
 end
 
@@ -249,6 +250,11 @@ function console.call(name: string, ...: any)
 end
 
 function console.start()
+  for _, library in own_libraries do
+    local metatable = getmetatable(library :: any)
+    table.freeze(library)
+    metatable.__metatable = "locked"
+  end
   builtins.require("main")
   rom.check_callbacks(env)
   console.call("_init")

@@ -1,6 +1,6 @@
 //! The natives that only the ROM's Lua can call: `boot.lua` takes them out of the API before any cart runs.
 
-use crate::bind::{Api, Call, Error, Result, Table, Value, did_you_mean};
+use crate::bind::{Api, Call, Error, Field, Result, Table, Value, did_you_mean};
 use crate::machine::Machine;
 use crate::sources;
 use crate::vm::{self, Shared};
@@ -56,6 +56,14 @@ fn collectgarbage(_: &mut Machine, call: &Call) -> Result {
         // The console paces the collector itself.
         _ => call.ret(0),
     }
+}
+
+/// A list of strings, or none for anything else.
+pub fn strings(value: Value) -> Vec<String> {
+    let mut strings = Vec::new();
+    _ = Field { name: "", value }
+        .each(|item| item.get().map(|text| strings.push(String::from_utf8_lossy(text).into())));
+    strings
 }
 
 /// The keys of `table` that are text, in order, whose values pass `wanted`.

@@ -101,6 +101,12 @@ impl Vm {
         used_bytes(&self.stack())
     }
 
+    /// Bytes of live data, which takes a full collection.
+    pub fn live_bytes(&self) -> usize {
+        collect(&self.stack());
+        self.used_bytes()
+    }
+
     /// Calls one of the ROM's functions, which has `time` to do `task`, and reads what it returns.
     pub fn call<A: Push, T>(
         &self,
