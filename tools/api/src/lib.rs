@@ -9,7 +9,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 /// One file of the description. `sdk/api/README.md` explains the fields.
 #[derive(Deserialize)]
@@ -26,33 +26,41 @@ struct Area {
     types: Vec<Type>,
 }
 
+/// A function or a method.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Function {
-    name: String,
+pub struct Function {
+    pub name: String,
     #[serde(default)]
     params: Vec<String>,
     #[serde(default)]
     returns: String,
+    #[serde(deserialize_with = "one_line")]
     doc: String,
     #[serde(default)]
     standard: bool,
 }
 
+/// A class, a table of options or results, or an alias.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Type {
-    name: String,
+pub struct Type {
+    pub name: String,
+    #[serde(deserialize_with = "one_line")]
     doc: String,
     /// Each one's name, type and meaning.
     #[serde(default)]
-    fields: Vec<[String; 3]>,
-    alias: Option<String>,
+    pub fields: Vec<[String; 3]>,
+    pub alias: Option<String>,
+}
+
+fn one_line<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(String::deserialize(deserializer)?.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 impl Function {
     /// The names and types of its parameters.
-    fn params(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn params(&self) -> impl Iterator<Item = (&str, &str)> {
         self.params
             .iter()
             .map(|param| param.split_once(':').map_or((&**param, "any"), |(name, kind)| (name, kind.trim())))
@@ -97,7 +105,8 @@ impl Description {
         ]
     }
 
-    fn functions(&self) -> impl Iterator<Item = &Function> {
+    /// Every function and method.
+    pub fn functions(&self) -> impl Iterator<Item = &Function> {
         self.0.iter().flat_map(|area| &area.functions)
     }
 
@@ -105,7 +114,8 @@ impl Description {
         self.0.iter().flat_map(|area| &area.classes)
     }
 
-    fn types(&self) -> impl Iterator<Item = &Type> {
+    /// Every type that is not a class.
+    pub fn types(&self) -> impl Iterator<Item = &Type> {
         self.0.iter().flat_map(|area| &area.types)
     }
 

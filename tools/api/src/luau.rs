@@ -8,9 +8,9 @@ pub fn definitions(api: &Description) -> String {
     for kind in api.types() {
         lines.push(format!("\n--- {}", kind.doc));
         if let Some(alias) = &kind.alias {
-            lines.push(format!("type {} = {alias}", kind.name));
+            lines.push(format!("export type {} = {alias}", kind.name));
         } else {
-            lines.push(format!("type {} = {{", kind.name));
+            lines.push(format!("export type {} = {{", kind.name));
             lines.extend(kind.fields.iter().map(|each| field(each, ",")));
             lines.push("}".into());
         }
