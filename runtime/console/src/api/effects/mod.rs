@@ -43,6 +43,7 @@ pub struct Effects {
 pub fn install(api: &mut Api) {
     api.function("gfx.shader", shaders::load).function("gfx.sky", sky::draw);
     api.function("gfx.billboard", billboards::draw).loader("gfx.filter", filters::apply);
+    api.class::<ShaderHandle>();
     decals::install(api);
     palettes::install(api);
     particles::install(api);
