@@ -124,7 +124,7 @@ function _draw()
   track.draw()
   for _, racer in racers do
     gfx.draw(racer.model, racer.car.pos, { rot = racer.car.rot * quat.angles(vec3(0, 0, racer.car.slide * 0.008)) })
-    gfx.blob_shadow(track.world, racer.car.pos, { radius = 1.6 })
+    gfx.blob_shadow(track.world, racer.car.pos, { radius = 1.3 })
   end
   draw_hud()
 end
