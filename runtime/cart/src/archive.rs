@@ -1,6 +1,10 @@
 //! A zip as a cart's source. Anything may come before the zip: a picture of the cartridge, or a program.
 
-use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::{
+    fs::File,
+    io::{self, Cursor, Read, Seek, SeekFrom, Write},
+    path::Path,
+};
 
 use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -116,6 +120,20 @@ impl Archive {
     fn damaged(&self, cause: impl std::fmt::Display) -> CartError {
         CartError::Damaged { cart: self.cart.clone(), cause: cause.to_string() }
     }
+}
+
+/// Whether a file ends with a cart that `pack` wrote. It reads only the last few kilobytes.
+pub fn is_packed(path: &Path) -> bool {
+    /// The record that ends a zip, before the zip's comment.
+    const END_RECORD: usize = 22;
+    let tail = || {
+        let (mut file, mut tail) = (File::open(path)?, Vec::new());
+        file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(4096)))?;
+        file.read_to_end(&mut tail).map(|_| tail)
+    };
+    let is_stamped =
+        |end: &[u8]| end.starts_with(b"PK\x05\x06") && end.get(END_RECORD..).and_then(Stamp::parse).is_some();
+    path.is_file() && tail().is_ok_and(|tail| (0..tail.len()).any(|at| is_stamped(&tail[at..])))
 }
 
 /// The folder, with its slash, that the cart is in. People zip a folder as often as they zip its contents.

@@ -173,6 +173,12 @@ impl Cart {
         self.contents().read_text(&CartPath::new(path.as_ref())?)
     }
 
+    /// Adds a file, or replaces one, in memory only. After an error the cart is as it was.
+    pub fn put(&self, path: &str, bytes: Vec<u8>) -> Result<(), CartError> {
+        let entry = Entry { size: bytes.len() as u64, place: Place::Memory(bytes.into()) };
+        self.contents().listing.put(CartPath::new(path)?, entry)
+    }
+
     /// Looks at a folder cart again, and gives the files that were edited, added or removed since the last look.
     /// It reads no file but the manifest, so it may be polled. After an error the cart is as it was.
     pub fn refresh(&self) -> Result<Vec<CartPath>, CartError> {

@@ -14,6 +14,7 @@ mod manifest;
 mod path;
 mod rules;
 
+pub use archive::is_packed;
 pub use cart::Cart;
 pub use error::CartError;
 pub use identity::{FORMAT, slug};

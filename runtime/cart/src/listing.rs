@@ -43,6 +43,17 @@ impl Listing {
         Ok(())
     }
 
+    /// Lists a file in place of any other of its name, if the limits allow.
+    pub fn put(&mut self, path: CartPath, entry: Entry) -> Result<(), CartError> {
+        let old = self.files.remove(&path);
+        let added = self.add(path.clone(), entry).and_then(|()| self.check_size());
+        if added.is_err() {
+            self.files.remove(&path);
+            self.files.extend(old.map(|old| (path, old)));
+        }
+        added
+    }
+
     pub fn bytes(&self) -> u64 {
         self.files.values().fold(0, |sum, entry| sum.saturating_add(entry.size))
     }

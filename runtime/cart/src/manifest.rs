@@ -7,6 +7,8 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{CartError, CartPath};
 
 const KEYS: [&str; 8] = ["title", "author", "id", "version", "description", "label", "depth", "gpu_clock"];
@@ -147,7 +149,7 @@ impl Setting<'_> {
             DeValue::Integer(_) | DeValue::Float(_) | DeValue::Datetime(_) => self.typed(),
             _ => return Err(self.wrong("one piece of text in quotes")),
         };
-        let text = text.trim().replace("\r\n", "\n").replace('\t', " ");
+        let text: String = text.trim().replace("\r\n", "\n").replace('\t', " ").nfc().collect();
         if text.chars().count() > longest {
             Err(format!("{} may be {longest} characters long; shorten it", self.key))
         } else if text.contains(|c: char| c.is_control() && c != '\n') {

@@ -53,7 +53,7 @@ fn main() -> ExitCode {
 }
 
 fn dispatch() -> Result {
-    if let Some(cart) = export::own_cart()? {
+    if let Some(cart) = polywob_ship::own_cart()? {
         return run::play(cart, &Game::parse().flags);
     }
     let Arguments { command, path, flags } = Arguments::parse();
@@ -67,7 +67,7 @@ fn dispatch() -> Result {
         Some(Command::Export(arguments)) => export::run(&arguments),
         Some(Command::Gallery(arguments)) => gallery::run(&arguments),
         None => match path {
-            Some(path) if !shelf::is_folder_of_carts(&path) => run::play(commands::open(&path)?, &flags),
+            Some(path) if !polywob_ship::is_folder_of_carts(&path) => run::play(commands::open(&path)?, &flags),
             folder => shelf::run(folder.as_deref(), &flags),
         },
     }

@@ -13,6 +13,7 @@ pub mod unpack;
 use std::path::Path;
 
 use polywob_cart::Cart;
+use polywob_ship::ShipError;
 
 use crate::builtin;
 use crate::failure::{Failure, Result};
@@ -25,4 +26,10 @@ pub fn open(path: &Path) -> Result<Cart> {
     path.to_str().and_then(builtin::cart).ok_or_else(|| {
         Failure::Call(format!("there is no cart or command called {}; see `polywob --help`", path.display()))
     })
+}
+
+impl From<ShipError> for Failure {
+    fn from(error: ShipError) -> Self {
+        if error.is_the_carts() { Self::cart(error) } else { Self::call(error) }
+    }
 }
