@@ -109,7 +109,7 @@ fn a_cart_packed_in_format_1_still_opens_and_finds_its_save() {
     let path = repository("tests/ship/format-1.wob.png");
     let cart = polywob_cart::Cart::open(&path).unwrap();
     assert_eq!((cart.manifest().title.as_str(), cart.manifest().author.as_str()), ("Format One", "Polywob"));
-    assert_eq!(cart.save_id(), "SAVEID");
+    assert_eq!(cart.save_id(), "format-one-d290ed478a7ca999");
     let played = workshop().polywob(&["run", path.to_str().unwrap(), "--headless", "--frames", "1"]).ok();
     assert_eq!(played.stdout, "été\n");
 }
