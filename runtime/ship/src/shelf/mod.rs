@@ -3,8 +3,6 @@
 //! `shelf.lua` names the entries. As each is opened, in the background, `entries/N.lua` and `labels/N.png` appear.
 //! The cart prints the number of the entry that the player chooses.
 
-mod sounds;
-
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -113,9 +111,6 @@ impl Shelf {
             format!("return {{ heading = {}, names = {{ {} }} }}", quote(heading), names.join(", ")).into(),
         )?;
         cart.put("labels/blank.png", small_label(&Manifest::default(), &RgbaImage::new(1, 1)))?;
-        for (path, wav) in sounds::all() {
-            cart.put(path, wav)?;
-        }
         let (shelf, waiting) = (cart.clone(), entries.clone());
         let labelling = thread::spawn(move || {
             entries::in_parallel(&waiting, Entry::describe, |index, (table, label)| {

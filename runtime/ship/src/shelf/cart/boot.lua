@@ -18,7 +18,17 @@ function boot.start()
     local top, bottom = (index - 1) / 4 + 0.005, index / 4 - 0.03
     bands[index] = shapes.slab({ corner(top, -1), corner(bottom, -1), corner(bottom, 1), corner(top, 1) }, 0.6, color)
   end
-  audio.sound("boot.wav"):play()
+  -- A low D, and a ninth chord that climbs from it as the bands land, a step apart.
+  local chime = audio.song {
+    bpm = 100,
+    reverb = 0.5,
+    tracks = {
+      { instrument = "pad", notes = "d3:maj7*14 .*6", volume = 0.6 },
+      { instrument = "sub", notes = "d2*12 .*8", volume = 0.6 },
+      { instrument = "bell", notes = ".*3 d4 a4 c#5 e5 . f#5*6 .*6", echo = 0.3 },
+    },
+  }
+  chime:play()
 end
 
 -- Says whether the sequence goes on.

@@ -17,7 +17,7 @@ local REACH = 4
 local NIGHT, HORIZON = 0x08081c, 0x343080
 local INSERT_SECONDS = 0.55
 
-local move_sound, choose_sound = audio.sound("move.wav"), audio.sound("choose.wav")
+local move_sound, choose_sound = audio.synth("blip"), audio.synth("select")
 local chosen, scroll = 1, 1
 -- Seconds since the rack appeared, since the choice last moved, and since a cartridge began to go in.
 local age, rested = 0, 0
@@ -69,7 +69,7 @@ function rack.update(dt: number)
   local wanted = math.clamp(chosen + steer(dt) + leap, 1, math.max(COUNT, 1))
   if wanted ~= chosen then
     chosen, rested = wanted, 0
-    move_sound:play()
+    move_sound:play { volume = 0.5 }
   elseif input.pressed("south") and COUNT > 0 then
     inserting = 0
     choose_sound:play()
@@ -88,9 +88,9 @@ local function draw_cartridge(number: number)
     pos += vec3(0, 3 * progress - 6 * progress ^ 3, 0)
     yaw += 2 * math.pi * shapes.arrive(progress, 0, 0.8)
   else
-    cartridge.draw(number, pos * vec3(1, -1, 1), { rot = yaw, scale = vec3(1, -1, 1), color = 0x282844 })
+    cartridge.draw(number, pos * vec3(1, -1, 1), { rot = yaw, scale = vec3(1, -1, 1), color = 0x505080 })
   end
-  cartridge.draw(number, pos, { rot = yaw, color = (0x98 + math.floor(0x67 * forward)) * 0x010101 })
+  cartridge.draw(number, pos, { rot = yaw, color = (0xc8 + math.floor(0x37 * forward)) * 0x010101 })
 end
 
 local function draw_caption(about: Entry)
@@ -128,7 +128,7 @@ end
 function rack.draw()
   gfx.clear(NIGHT)
   shapes.gradient(0, 128, NIGHT, HORIZON)
-  shapes.gradient(128, 190, 0x1c1a4c, NIGHT)
+  shapes.gradient(128, 186, 0x1c1a4c, 0x343060)
   gfx.camera { pos = vec3(0, 1.3, 7.9), target = vec3(0, 0.72, 0), fov = 0.6 }
   gfx.lights { ambient = 0x909098, { dir = vec3(0.15, -0.2, -1), color = 0x787870 } }
   local middle = math.round(scroll)
@@ -136,6 +136,9 @@ function rack.draw()
   for number = math.max(middle - REACH, 1), math.min(middle + REACH, COUNT) do
     draw_cartridge(number)
   end
+  -- The reflections fade out before they reach the caption.
+  shapes.gradient(146, 186, 0, 0x505060, "subtract")
+  gfx.rect(0, 186, 320, 54, 0)
   draw_heading()
   draw_caption(entry(chosen))
   shapes.darken(math.max(1 - age / 0.3, ((inserting or 0) - INSERT_SECONDS) / 0.2 + 1))

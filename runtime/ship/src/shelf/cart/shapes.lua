@@ -27,11 +27,11 @@ function shapes.slab(outline: { vector }, thickness: number, color: number): Mod
 end
 
 -- Fills rows of the screen with a dithered gradient.
-function shapes.gradient(top: number, bottom: number, from: number, to: number)
+function shapes.gradient(top: number, bottom: number, from: number, to: number, blend: Blend?)
   local a, b = { x = 0, y = top, color = from }, { x = 320, y = top, color = from }
   local c, d = { x = 320, y = bottom, color = to }, { x = 0, y = bottom, color = to }
-  gfx.triangle(a :: Corner, b :: Corner, c :: Corner)
-  gfx.triangle(a :: Corner, c :: Corner, d :: Corner)
+  gfx.triangle(a :: Corner, b :: Corner, c :: Corner, { blend = blend })
+  gfx.triangle(a :: Corner, c :: Corner, d :: Corner, { blend = blend })
 end
 
 -- Darkens the whole screen, by 0 to 1.
