@@ -108,7 +108,7 @@ impl Manifest {
                 self.gpu_clock = number
                     .and_then(|number| u32::from_str_radix(number.as_str(), number.radix()).ok())
                     .filter(|clock| (1..=8).contains(clock))
-                    .ok_or_else(|| setting.wrong("a whole number from 1 to 8"))?;
+                    .ok_or_else(|| setting.wrong("a whole number from 1 to 8 with no quotes"))?;
             }
             key if setting.value.get_ref().is_table() => {
                 return Err(format!("a manifest has no sections; remove the [{}] heading", key.escape_debug()));
@@ -182,6 +182,8 @@ fn explain_syntax(cause: &str, line: &str) -> String {
         "write paths with forward slashes, and any other backslash as \\\\"
     } else if line.contains(['“', '”', '‘', '’']) && !line.contains('"') {
         "use straight quotes (\"), not curly ones"
+    } else if line.contains('\u{a0}') {
+        "the line has a no-break space, as text copied from a web page can; type an ordinary space in its place"
     } else {
         "each line is a name, an equals sign and a value, with text in quotes: title = \"My Game\""
     };

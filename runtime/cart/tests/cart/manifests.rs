@@ -20,8 +20,8 @@ fn a_mistake_is_given_with_its_line_and_remedy() {
     for (line, expected) in [
         ("titel = 'A'", "there is no setting called \"titel\"; did you mean title?"),
         ("name = 'A'", "there is no setting called \"name\"; did you mean title?"),
-        ("gpu_clock = 9", "gpu_clock must be a whole number from 1 to 8, not 9"),
-        ("gpu_clock = 0", "gpu_clock must be a whole number from 1 to 8, not 0"),
+        ("gpu_clock = 9", "gpu_clock must be a whole number from 1 to 8 with no quotes, not 9"),
+        ("gpu_clock = 0", "gpu_clock must be a whole number from 1 to 8 with no quotes, not 0"),
         ("depth = 'zbuffer'", "depth must be \"buffer\" or \"sort\", not 'zbuffer'"),
         ("author = ['A', 'B']", "author must be one piece of text in quotes, not ['A', 'B']"),
         ("[cart]", "a manifest has no sections; remove the [cart] heading"),
@@ -29,6 +29,7 @@ fn a_mistake_is_given_with_its_line_and_remedy() {
         ("label = \"art\\cover.png\"", "write paths with forward slashes"),
         ("title = “A”", "use straight quotes (\"), not curly ones"),
         ("title = My Game", "with text in quotes: title = \"My Game\""),
+        ("title\u{a0}= 'A'", "the line has a no-break space"),
         ("id = 'b'", "keep one of the two lines"),
     ] {
         let error = Manifest::parse(&format!("id = 'a'\n\n{line}\n")).unwrap_err().to_string();

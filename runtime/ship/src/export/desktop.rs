@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
-use polywob_cart::{Cart, is_packed, slug};
+use polywob_cart::{Cart, is_packed};
 
 use super::{Export, LICENCES, LICENCES_FILE, macos, windows};
 use crate::error::{Result, ShipError};
@@ -82,7 +82,7 @@ pub fn export_desktop(cart: &Cart, system: System, player: Option<&Path>, out: &
     let name = file_name(&manifest.title);
     match system {
         System::Linux => {
-            export.add_program(&format!("{name}/{}", slug(&name)), &cart.pack(player)?)?;
+            export.add_program(&format!("{name}/{}", name.to_lowercase().replace(' ', "-")), &cart.pack(player)?)?;
             export.add(&format!("{name}/{ICON}"), &picture::png(&icon))?;
         }
         System::Windows => {
