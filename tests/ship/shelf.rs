@@ -38,7 +38,7 @@ fn a_broken_cart_does_not_take_the_shelf_down() {
 fn quitting_a_game_returns_to_the_shelf() {
     let folder = jam();
     assert_eq!(play(&folder, 4).stdout, "leaving\n");
-    assert_eq!(pixel(&folder.read("shot.png"), 30, 12), [255; 3], "the shelf's heading shows");
+    assert_eq!(pixel(&folder.read("shot.png"), 20, 17), [0x4a, 0x7b, 0xf7], "the mark in the shelf's heading shows");
 }
 
 #[test]
