@@ -15,7 +15,8 @@ function _update()
   local x, y, dx = input.mouse()
   turned += dx
   if input.key_pressed("w") then print("pressed w") end
-  if input.key_pressed("f8") then input.capture_mouse(true) end
+  if input.key_pressed("tab") then input.capture_mouse(true) end
+  if input.key_pressed("end") then sys.quit() end
   if input.mouse_pressed("right") then print("click", x // 1, y // 1) end
   text = input.edit(text)
   if ticks % 10 == 0 then
@@ -52,7 +53,7 @@ fn the_mouse_maps_to_the_picture_and_losing_focus_lets_it_and_the_keys_go() {
     desktop.xdotool("mousemove --window WINDOW 150 60 click 3");
     assert_eq!(desktop.expect("click"), "100\t60");
 
-    desktop.xdotool("key F8 keydown w");
+    desktop.xdotool("key Tab keydown w");
     desktop.expect("holding true");
     let pointer_x = || desktop.xdotool("getmouselocation --shell").lines().next().unwrap()[2..].parse::<u32>().unwrap();
     desktop.xdotool("mousemove_relative 600 0");
@@ -104,7 +105,7 @@ fn saved_code_takes_effect_with_the_game_where_it_was() {
 fn keys_save_screenshots_and_a_gif_even_just_before_quitting() {
     let mut desktop = Desktop::play(REPORTER);
     desktop.expect("first 20");
-    desktop.xdotool("key F9 shift+F9 F10 alt+F4");
+    desktop.xdotool("key F9 shift+F9 F10 End");
     assert_eq!(desktop.status(), Some(0));
     let path = |name| format!(".home/Pictures/Polywob/window-test-{name}");
     for name in ["1.png", "2.png"] {

@@ -1,8 +1,5 @@
 // A pad on the screen, which appears on phones and at the first touch.
 
-/** How far the left stick must lean to press a direction too, for carts that read only the d-pad. */
-const DIRECTION = 0.45;
-
 /**
  * @param {HTMLElement} root
  * @param {(input: object | string) => void} send
@@ -55,8 +52,5 @@ function lean(stick, { clientX, clientY }) {
   const { left, top, width } = stick.getBoundingClientRect();
   const offset = [clientX - left - width / 2, top + width / 2 - clientY];
   const [x, y] = offset.map((along) => along / Math.max(Math.hypot(...offset), width / 3));
-  const side = stick.dataset.stick;
-  const directions = side === "left" ? { left: -x, right: x, up: y, down: -y } : {};
-  const pressed = Object.entries(directions).map(([name, amount]) => [name, Number(amount > DIRECTION)]);
-  return { [`${side}_x`]: x, [`${side}_y`]: y, ...Object.fromEntries(pressed) };
+  return { [`${stick.dataset.stick}_x`]: x, [`${stick.dataset.stick}_y`]: y };
 }
