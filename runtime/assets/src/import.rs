@@ -14,7 +14,7 @@ use crate::picture::Picture;
 use crate::shared::{Recipe, SharedTextures};
 use crate::{Note, Notes, gltf, obj};
 
-/// The most pixels that are decoded for one model: twelve pictures of 4096×4096.
+/// The most pixels that are worked on for one model: twelve pictures of 4096×4096.
 const MOST_PIXELS: usize = 12 << 24;
 
 /// The side of the small copy of a picture's alpha that is kept.
@@ -75,7 +75,7 @@ pub struct Import<'a> {
     alphas: BTreeMap<u128, Rc<AlphaMap>>,
     /// Kept since materials that share a picture tend to come together.
     last_decoded: Option<(u128, Rc<Picture>)>,
-    pixels_decoded: usize,
+    pixels_used: usize,
     /// Every file asked for, found or not.
     wanted: &'a mut Vec<CartPath>,
 }
@@ -102,7 +102,7 @@ impl<'a> Import<'a> {
             sources,
             alphas,
             last_decoded: None,
-            pixels_decoded: 0,
+            pixels_used: 0,
             wanted,
         };
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
@@ -173,16 +173,15 @@ impl<'a> Import<'a> {
     }
 
     fn decode(&mut self, source: &Source) -> Result<Rc<Picture>> {
-        if let Some((_, picture)) = self.last_decoded.as_ref().filter(|(hash, _)| *hash == source.hash) {
-            return Ok(picture.clone());
-        }
-        if self.pixels_decoded >= MOST_PIXELS {
+        if self.pixels_used >= MOST_PIXELS {
             let what = format!("its pictures add up to more than {MOST_PIXELS} pixels");
             return Err(AssetError::unsupported(self.path, what, "scale them down: the console uses 256x256 of each"));
         }
-        self.last_decoded = None;
-        let picture = Rc::new(Picture::decode(&source.name, &source.bytes, false)?);
-        self.pixels_decoded += picture.pixels.len();
+        let picture = match self.last_decoded.take().filter(|(hash, _)| *hash == source.hash) {
+            Some((_, picture)) => picture,
+            None => Rc::new(Picture::decode(&source.name, &source.bytes, false)?),
+        };
+        self.pixels_used += picture.pixels.len();
         self.last_decoded = Some((source.hash, picture.clone()));
         Ok(picture)
     }

@@ -11,6 +11,9 @@ use crate::{Clip, Model, ModelData, ModelError, Posture};
 /// The most clips that fade into each other at once. The oldest, which by then barely shows, goes first.
 const MOST_FADES: usize = 8;
 
+/// The most clips that are mixed over the one that is playing.
+const MOST_BLENDS: usize = 32;
+
 /// How to play a clip.
 #[derive(Clone, Copy, Debug)]
 pub struct Playback {
@@ -135,7 +138,21 @@ impl Pose {
 
     /// Mixes a clip over what is playing, on the nodes that it moves at or below the node `branch`.
     /// It stays until it is given a weight of 0.
-    pub fn blend(&mut self, clip: &Clip, weight: f32, branch: Option<&str>, playback: Playback, now: f64) {
+    pub fn blend(
+        &mut self,
+        clip: &Clip,
+        weight: f32,
+        branch: Option<&str>,
+        playback: Playback,
+        now: f64,
+    ) -> Result<(), ModelError> {
+        if weight > 0.0 && self.blends.iter().filter(|blend| blend.clip != clip.name).count() >= MOST_BLENDS {
+            let problem = format!("a pose can blend {MOST_BLENDS} clips at once; give the others a weight of 0");
+            return Err(ModelError::Invalid { name: self.model.name().to_owned(), problem });
+        }
+        if let Some(name) = branch {
+            self.model.data()?.node_index(name)?;
+        }
         self.latest = None;
         let index = self.blends.iter().position(|blend| blend.clip == clip.name).unwrap_or_else(|| {
             self.blends.push(Blend { clip: clip.name.clone(), ..Blend::default() });
@@ -145,6 +162,7 @@ impl Pose {
         blend.clock.set(playback, now);
         (blend.weight, blend.branch) = (weight.min(1.0), branch.map(str::to_owned));
         self.blends.retain(|blend| blend.weight > 0.0);
+        Ok(())
     }
 
     /// The standing change to the node called `name`, for altering.

@@ -1,6 +1,7 @@
 //! A cart's own fonts. Their glyphs lie in VRAM, and are drawn as tinted sprites.
 
 mod bitmap;
+mod sfnt;
 mod truetype;
 
 use std::cell::{Ref, RefCell};
@@ -61,7 +62,7 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    /// Loads a TrueType or OpenType font, a BMFont, or a picture of glyphs in a grid.
+    /// Loads a TrueType font, a BMFont, or a picture of glyphs in a grid.
     /// Each other file that it asks for is added to `wanted`.
     pub fn load(
         cart: &Cart,
@@ -87,7 +88,7 @@ impl Face {
             }
             "fnt" | "xml" => BitmapFont::from_bmfont(cart, vram, path, &bytes, wanted).map(Self::Bitmap),
             "png" | "ase" | "aseprite" => BitmapFont::from_grid(vram, path, &bytes, options).map(Self::Bitmap),
-            _ => Err(AssetError::wrong_format(path, &bytes, ".ttf, .otf, a text .fnt, or a .png of glyphs in a grid")),
+            _ => Err(AssetError::wrong_format(path, &bytes, ".ttf, a text .fnt, or a .png of glyphs in a grid")),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! TrueType and OpenType fonts, drawn at one size with hard edges.
+//! TrueType fonts, drawn at one size with hard edges.
 //!
 //! Such a font can hold thousands of glyphs, so each is drawn into VRAM only when a cart first prints it.
 
@@ -8,35 +8,40 @@ use ab_glyph::{Font, FontVec, GlyphId, PxScale, point};
 use glam::IVec2;
 use polywob_gpu::{Bits, MAX_TEXTURE_SIZE, Rgb555, Texture, Vram};
 
+use super::sfnt::{Fault, Outlines};
 use super::{Glyph, Shelves};
 use crate::error::{AssetError, Result};
 
 /// A pixel is inked if this much of it is covered. A little under half keeps thin strokes whole.
 const INK_COVERAGE: f32 = 0.45;
 
-/// A stroke that lies across two pixels inks the fuller one, if that has at least this much.
-const STROKE_COVERAGE: f32 = 0.25;
+/// A pixel with less than this is as good as empty.
+const BARE_COVERAGE: f32 = 0.1;
 
 pub struct TrueTypeFont {
     name: String,
     vram: Vram,
     outlines: FontVec,
+    layout: Outlines,
     /// Pixels for each of the font's own units.
     unit: f32,
     shelves: Shelves,
     pages: Vec<Texture>,
-    glyphs: BTreeMap<char, Glyph>,
+    glyphs: BTreeMap<char, Option<Glyph>>,
 }
 
 impl TrueTypeFont {
     pub fn new(vram: &Vram, name: &str, bytes: Vec<u8>, size: f32) -> Result<Self> {
         if ![b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"].iter().any(|sign| bytes.starts_with(*sign)) {
-            return Err(AssetError::wrong_format(name, &bytes, "TrueType or OpenType"));
+            return Err(AssetError::wrong_format(name, &bytes, "TrueType (.ttf)"));
         }
         let damaged = || AssetError::damaged(name, "it is cut off or garbled");
-        if !is_whole(&bytes) {
-            return Err(damaged());
-        }
+        let layout = Outlines::find(&bytes).map_err(|fault| match fault {
+            Fault::CutOff => damaged(),
+            Fault::NotTrueType => {
+                AssetError::unsupported(name, "this font has no TrueType outlines", "use the .ttf version of it")
+            }
+        })?;
         let outlines = FontVec::try_from_vec(bytes).map_err(|_| damaged())?;
         let unit = size / outlines.units_per_em().ok_or_else(damaged)?;
         if !(0.0..=MAX_TEXTURE_SIZE as f32).contains(&(outlines.height_unscaled() * unit)) {
@@ -45,7 +50,7 @@ impl TrueTypeFont {
         let side = ((size * 6.0) as u32).next_power_of_two().clamp(64, MAX_TEXTURE_SIZE);
         let pages = vec![Texture::blank(vram, name, side, side, Bits::Four)?];
         let (name, vram) = (name.to_owned(), vram.clone());
-        Ok(Self { name, vram, outlines, unit, shelves: Shelves::new(side), pages, glyphs: BTreeMap::new() })
+        Ok(Self { name, vram, outlines, layout, unit, shelves: Shelves::new(side), pages, glyphs: BTreeMap::new() })
     }
 
     pub fn line_height(&self) -> i32 {
@@ -58,8 +63,13 @@ impl TrueTypeFont {
 
     pub fn glyph(&mut self, character: char) -> Result<Option<Glyph>> {
         if let Some(glyph) = self.glyphs.get(&character) {
-            return Ok(Some(glyph.clone()));
+            return Ok(glyph.clone());
         }
+        let glyph = self.draw(character)?;
+        Ok(self.glyphs.entry(character).or_insert(glyph).clone())
+    }
+
+    fn draw(&mut self, character: char) -> Result<Option<Glyph>> {
         let Some((id, advance)) = self.id(character).zip(self.advance(character)) else { return Ok(None) };
         let Some((offset, size, coverage)) = self.rasterize(id) else { return Ok(None) };
 
@@ -73,19 +83,19 @@ impl TrueTypeFont {
             if (0..width).contains(&x) && (0..height).contains(&y) { coverage[(y * width + x) as usize] } else { 0.0 }
         };
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let peak = |before: f32, after: f32| {
-                at(x, y) > before && at(x, y) >= after && at(x, y) + before.max(after) >= INK_COVERAGE
-            };
-            let on_stroke = peak(at(x - 1, y), at(x + 1, y)) || peak(at(x, y - 1), at(x, y + 1));
-            if at(x, y) >= if on_stroke { STROKE_COVERAGE } else { INK_COVERAGE } {
+            let across = |step: [i32; 2]| [-2, -1, 0, 1, 2].map(|steps| at(x + step[0] * steps, y + step[1] * steps));
+            if at(x, y) >= INK_COVERAGE || is_split_stroke(across([1, 0])) || is_split_stroke(across([0, 1])) {
                 texture.set(src.left + x, src.top + y, Rgb555::new(31, 31, 31))?;
             }
         }
-        Ok(Some(self.glyphs.entry(character).or_insert(Glyph { texture, src, offset, advance }).clone()))
+        Ok(Some(Glyph { texture, src, offset, advance }))
     }
 
-    /// A glyph's offset, its size, and how much of each pixel it covers. Nothing if it is larger than a page.
+    /// A glyph's offset, its size, and how much of each pixel it covers. Nothing if it is too large to draw.
     fn rasterize(&self, id: GlyphId) -> Option<(IVec2, [u32; 2], Vec<f32>)> {
+        if !self.layout.is_modest(self.outlines.as_slice(), id.0) {
+            return None;
+        }
         let scale = PxScale::from(self.outlines.height_unscaled() * self.unit);
         let baseline = point(0.0, self.pixels(self.outlines.ascent_unscaled()) as f32);
         let Some(outline) = self.outlines.outline_glyph(id.with_scale_and_position(scale, baseline)) else {
@@ -110,13 +120,8 @@ impl TrueTypeFont {
     }
 }
 
-/// Whether every table lies within the file. The parser takes one that does not as absent, and would print nothing.
-fn is_whole(bytes: &[u8]) -> bool {
-    let word = |at: usize| Some(u32::from_be_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
-    let check = || {
-        let font = if bytes.starts_with(b"ttcf") { word(12).filter(|&start| start < bytes.len())? } else { 0 };
-        let mut records = (0..word(font + 4)? >> 16).map(|table| font + 12 + table * 16);
-        records.try_for_each(|record| bytes.get(word(record + 8)?..)?.get(..word(record + 12)?).map(drop))
-    };
-    check().is_some()
+/// Whether the middle of five pixels has the larger half of a thin stroke, which would otherwise ink neither.
+fn is_split_stroke([far_before, before, here, after, far_after]: [f32; 5]) -> bool {
+    let thin = before.min(far_before).max(after.min(far_after)) < BARE_COVERAGE;
+    thin && here > before && here >= after && here + before.max(after) >= INK_COVERAGE
 }

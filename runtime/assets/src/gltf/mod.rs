@@ -68,8 +68,10 @@ fn read_mesh(
         let material = primitive.material.map(|index| document.get(&root.materials, index, "material"));
         let material = Material::new(material.transpose()?.unwrap_or(&plain));
         if let Some(geometry) = primitive::read(document, primitive, material.mapping(), placement.skin.is_some())? {
+            let name = material.name();
+            document.spend(name.as_deref().map_or(0, str::len))?;
             let look = material.look(document, import, sources, &geometry)?;
-            pieces.push((builder.shape(geometry, placement.node, subdivide)?, material.name(), look));
+            pieces.push((builder.shape(geometry, placement.node, subdivide)?, name, look));
         }
     }
     Ok(pieces)

@@ -21,6 +21,8 @@ const MOST_CORNERS: usize = 1024;
 /// The most objects and materials, counting a material again for each object that uses it.
 const MOST_GROUPS: usize = 32_768;
 
+const LONGEST_NAME: usize = 1024;
+
 /// Statements that say nothing about how a mesh looks here.
 const IGNORED: [&str; 11] =
     ["vp", "mg", "usemap", "maplib", "bevel", "c_interp", "d_interp", "lod", "shadow_obj", "trace_obj", "vc"];
@@ -145,6 +147,9 @@ impl Obj {
                 } else {
                     lines.extend(ends.windows(2).map(|pair| [pair[0], pair[1]]));
                 }
+            }
+            "o" | "g" | "usemtl" if statement.rest.len() > LONGEST_NAME => {
+                return Err(statement.error(format_args!("a name can be {LONGEST_NAME} bytes long at most")));
             }
             // Where a file has objects, its groups are only parts of them.
             "g" if self.has_objects => {}

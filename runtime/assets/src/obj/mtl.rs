@@ -6,6 +6,7 @@ use glam::{Affine2, Vec2};
 use polywob_cart::CartPath;
 use polywob_gpu::{Look, Rgb, Wrap};
 
+use super::MOST_GROUPS;
 use super::text::{Statement, statements};
 use crate::error::Result;
 use crate::import::{Import, set_opacity};
@@ -30,6 +31,9 @@ pub fn read(path: &CartPath, bytes: &[u8], materials: &mut BTreeMap<String, Mate
     let mut current = String::new();
     statements(path, bytes, |statement| {
         if statement.keyword == "newmtl" {
+            if materials.len() >= MOST_GROUPS {
+                return Err(statement.error(format_args!("a model can have {MOST_GROUPS} materials at most")));
+            }
             statement.rest.clone_into(&mut current);
             materials.insert(current.clone(), Material::default());
         }

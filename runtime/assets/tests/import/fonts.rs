@@ -3,7 +3,7 @@
 use polywob_assets::{Font, FontOptions};
 
 use crate::Loader;
-use crate::more_samples::{BMFONT, truetype};
+use crate::more_samples::{BMFONT, nested_truetype, truetype};
 use crate::samples::png;
 
 /// The left, top, right and bottom of a character's ink from the pen, and its advance.
@@ -24,6 +24,13 @@ fn a_truetype_font_is_drawn_at_its_size_and_gives_its_vram_back() {
     assert!(loader.vram_taken() > 0);
     font.free();
     assert_eq!(loader.vram_taken(), 0);
+}
+
+#[test]
+fn a_glyph_made_of_a_few_others_is_drawn_and_one_made_of_a_billion_is_left_out() {
+    let font = |depth| Loader::new([("a.ttf", nested_truetype(depth))]).font("a.ttf", FontOptions::default()).unwrap();
+    assert_eq!(ink(&font(3), 'A'), ([2, 4, 10, 12], 12));
+    assert!(font(30).glyph('A').unwrap().is_none());
 }
 
 #[test]

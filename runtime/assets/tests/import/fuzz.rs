@@ -9,7 +9,7 @@ use polywob_assets::{AssetError, FontOptions, ModelOptions, PictureOptions};
 use polywob_model::{Model, Playback, Pose};
 use serde_json::{Value, json};
 
-use crate::more_samples::{BMFONT, MTL, OBJ, aseprite, truetype};
+use crate::more_samples::{BMFONT, MTL, OBJ, aseprite, nested_truetype};
 use crate::pictures::jpeg;
 use crate::samples::{Gltf, png};
 use crate::{Loader, path};
@@ -214,6 +214,6 @@ fn pictures() {
 
 #[test]
 fn fonts() {
-    fuzz("a.ttf", |rng| change_bytes(rng, truetype()), font("a.ttf"));
+    fuzz("a.ttf", |rng| change_bytes(rng, nested_truetype(1)), font("a.ttf"));
     fuzz("a.fnt", |rng| change_text(rng, BMFONT), font("a.fnt"));
 }

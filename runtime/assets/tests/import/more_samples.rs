@@ -96,16 +96,26 @@ pub fn aseprite() -> Vec<u8> {
 /// A font of 1024 units to the em, with an ascent of 768 and a descent of 256. Its only letter, A, is a box on the
 /// baseline from 128 to 640 across and 512 high, and advances 768.
 pub fn truetype() -> Vec<u8> {
+    nested_truetype(0)
+}
+
+/// The same, but that the box is reached through `depth` glyphs, each made of two of the next.
+pub fn nested_truetype(depth: u16) -> Vec<u8> {
     let minus = |number: u16| number.wrapping_neg();
     let glyph = [big(&[1, 128, 0, 640, 512, 3, 0]), vec![1; 4], big(&[128, 0, 512, 0, 0, 512, 0, minus(512)])].concat();
+    let pairs: Vec<_> =
+        (2..depth + 2).flat_map(|next| big(&[0xffff, 0, 0, 0, 0, 0x22, next, 0, 0x02, next, 0])).collect();
+    let glyphs = [pairs, glyph].concat();
+    let offsets: Vec<_> =
+        [0].into_iter().chain((0..=depth).map(|pair| pair * 11)).chain([glyphs.len() as u16 / 2]).collect();
     let tables = [
         (b"cmap", big(&[0, 1, 0, 3, 0, 12, 6, 12, 0, 65, 1, 1])),
-        (b"glyf", glyph.clone()),
+        (b"glyf", glyphs),
         (b"head", [big(&[1, 0, 0, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1024]), vec![0; 34]].concat()),
         (b"hhea", [big(&[1, 0, 768, minus(256)]), vec![0; 26], big(&[2])].concat()),
         (b"hmtx", big(&[512, 0, 768, 128])),
-        (b"loca", big(&[0, 0, glyph.len() as u16 / 2])),
-        (b"maxp", big(&[0, 0x5000, 2])),
+        (b"loca", big(&offsets)),
+        (b"maxp", big(&[0, 0x5000, depth + 2])),
     ];
     let (mut directory, mut contents) = (big(&[1, 0, tables.len() as u16, 0, 0, 0]), Vec::new());
     for (tag, table) in &tables {

@@ -16,9 +16,13 @@ use crate::error::{AssetError, Result};
 
 /// The most pixels that are unpacked for one file, counting every layer of every frame.
 const MOST_WORK: usize = 1 << 25;
+const MOST_TAGS: usize = 1024;
 
 pub fn decode(name: &str, bytes: &[u8]) -> Result<Picture> {
     let sprite = Sprite::parse(bytes).ok_or_else(|| AssetError::damaged(name, "it is cut off or garbled"))?;
+    if sprite.tags.len() > MOST_TAGS {
+        return Err(AssetError::unsupported(name, format_args!("it has more than {MOST_TAGS} tags"), "split it"));
+    }
     let [width, height] = sprite.size;
     check_size(name, width, height)?;
     let count = sprite.milliseconds.len() as u32;

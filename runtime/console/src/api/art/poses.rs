@@ -140,9 +140,7 @@ fn blend(machine: &mut Machine, call: &Call) -> Result {
     let (data, which) = (pose.model().data()?, call.arg(2, "clip"));
     let clip = clip(&data, &which)?.ok_or_else(|| which.expected("a clip's name or number"))?;
     let branch = branch.optional(nodes::name)?;
-    branch.map(|name| data.node_index(name)).transpose()?;
-    pose.blend(clip, call.get(3, "weight")?, branch, playback([time, speed, looping])?, now(machine));
-    Ok(())
+    Ok(pose.blend(clip, call.get(3, "weight")?, branch, playback([time, speed, looping])?, now(machine))?)
 }
 
 fn adjust(call: &Call, change: impl FnOnce(&mut Adjustment)) -> Result {
