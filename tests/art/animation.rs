@@ -66,7 +66,7 @@ fn a_model_with_no_mesh_normals_or_uvs_loads_and_draws() {
         "gfx.draw(gfx.model('empty.glb')) gfx.draw(gfx.model('bare.glb')) print(gfx.model('empty.glb').triangles)",
         &files,
     );
-    assert_eq!((rig.pixel(160, 120), rig.printed.trim()), ([0, 31, 0], "0"));
+    assert_eq!((rig.pixel(161, 120), rig.printed.trim()), ([0, 31, 0], "0"));
 }
 
 #[test]

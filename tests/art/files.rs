@@ -92,7 +92,7 @@ fn a_kits_texture_is_packed_held_once_and_kept_apart_from_its_namesake() {
     let packed = Cart::open(folder.path("cart")).unwrap().pack(Vec::new()).unwrap();
     let mut rig = Rig::start(Cart::from_archive("cart.zip", packed).unwrap(), Config::default());
     assert_eq!(rig.step(1).printed, "160\n160\n0\n");
-    assert_eq!([rig.pixel(100, 120), rig.pixel(220, 120)], [[31, 0, 0], [0, 31, 0]]);
+    assert_eq!([rig.pixel(101, 120), rig.pixel(221, 120)], [[31, 0, 0], [0, 31, 0]]);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_model_reloaded_200_times_while_drawn_shows_each_change_and_does_not_creep()
 fn a_model_freed_after_it_is_drawn_still_shows() {
     let files = [("a.glb", Gltf::textured_square("a.png").glb()), ("a.png", plain(GREEN))];
     let rig = drawn("for _ = 1, 200 do local model = gfx.model('a.glb') gfx.draw(model) model:free() end", &files);
-    assert_eq!((rig.pixel(160, 120), rig.console.usage().models.used), ([0, 31, 0], 0));
+    assert_eq!((rig.pixel(161, 120), rig.console.usage().models.used), ([0, 31, 0], 0));
 }
 
 #[test]

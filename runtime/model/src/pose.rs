@@ -14,6 +14,9 @@ const MOST_FADES: usize = 8;
 /// The most clips that are mixed over the one that is playing.
 const MOST_BLENDS: usize = 32;
 
+/// A clip this many seconds from its end has reached it, as durations are rounded in their files.
+const END_SLACK: f64 = 1e-5;
+
 /// How to play a clip.
 #[derive(Clone, Copy, Debug)]
 pub struct Playback {
@@ -57,8 +60,11 @@ impl Clock {
     }
 
     fn set(&mut self, playback: Playback, now: f64) {
-        let time = playback.time.unwrap_or_else(|| self.read(now));
-        *self = Self { time, since: now, speed: playback.speed, looping: playback.looping };
+        // Restarting it in every field would add up rounding errors.
+        if playback.time.is_some() || playback.speed != self.speed {
+            (self.time, self.since) = (playback.time.unwrap_or_else(|| self.read(now)), now);
+        }
+        (self.speed, self.looping) = (playback.speed, playback.looping);
     }
 }
 
@@ -188,8 +194,8 @@ impl Pose {
         let (data, fade) = (self.model.data().ok()?, self.fades.last()?);
         let clip = data.find_clip(fade.clip.as_ref()?)?;
         let time = fade.clock.read(now);
-        let at_end = if fade.clock.speed < 0.0 { time <= 0.0 } else { time >= clip.duration.into() };
-        let finished = at_end && !fade.clock.looping;
+        let left = if fade.clock.speed < 0.0 { time } else { f64::from(clip.duration) - time };
+        let finished = left < END_SLACK && !fade.clock.looping;
         Some(Progress { clip: clip.name.clone(), time: clip.local_time(time, fade.clock.looping), finished })
     }
 

@@ -45,7 +45,7 @@ impl<'a> Material<'a> {
         let glow = Vec3::from_array(source.emissive_factor) * extensions.emission.emissive_strength.unwrap_or(1.0);
         match (&source.emissive_texture, map) {
             _ if look.unlit || glow.max_element() <= 0.0 => {}
-            (Some(glowing), _) if color.max_element() < 0.01 => (color, map, look.unlit) = (glow, Some(glowing), true),
+            (glowing, _) if color.max_element() < 0.01 => (color, map, look.unlit) = (glow, glowing.as_ref(), true),
             (Some(glowing), Some(base)) if glowing.index == base.index => look.emissive = srgb::encode(glow),
             (Some(_), _) => {}
             (None, Some(_)) => look.emissive = srgb::encode(glow),

@@ -139,12 +139,13 @@ fn colours_go_from_linear_light_to_the_screens_and_a_black_emitter_glows() {
         let mut gltf = Gltf::square();
         *gltf.unlit() = material;
         let look = load(&gltf).data().unwrap().parts()[0].look.clone();
-        (look.color, look.emissive)
+        (look.color, look.emissive, look.unlit)
     };
     let base = |color: [f32; 4]| json!({ "baseColorFactor": color });
-    assert_eq!(look(json!({ "pbrMetallicRoughness": base([0.5, 0., 1., 1.]) })), (Rgb::hex(0xbc00ff), Rgb::BLACK));
-    let glowing = json!({ "pbrMetallicRoughness": base([0., 0., 0., 1.]), "emissiveFactor": [1, 0.5, 0] });
-    assert_eq!(look(glowing), (Rgb::hex(0xffbc00), Rgb::hex(0xffff00)));
+    assert_eq!(look(json!({ "pbrMetallicRoughness": base([0.5, 0., 1., 1.]) })), (Rgb::hex(0xbc00ff), Rgb::BLACK, false));
+    let glowing = |color| look(json!({ "pbrMetallicRoughness": base(color), "emissiveFactor": [1, 0.5, 0] }));
+    assert_eq!(glowing([0., 0., 0., 1.]), (Rgb::hex(0xffbc00), Rgb::BLACK, true));
+    assert_eq!(glowing([0., 0., 1., 1.]), (Rgb::hex(0xffbcff), Rgb::hex(0xffff00), false));
 }
 
 #[test]

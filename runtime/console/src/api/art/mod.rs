@@ -40,7 +40,7 @@ pub fn install(api: &mut Api) {
 
 /// Replaces what was loaded from `path`, if anything was.
 pub fn reload(machine: &mut Machine, path: &CartPath) -> Result {
-    machine.scene.painter();
+    machine.scene.flush();
     Ok(library(machine).reload(path)?)
 }
 
@@ -48,7 +48,7 @@ pub fn reload(machine: &mut Machine, path: &CartPath) -> Result {
 fn load<T>(machine: &mut Machine, load: impl FnOnce(&mut Library) -> std::result::Result<T, AssetError>) -> Result<T> {
     let outcome = load(library(machine));
     if outcome.as_ref().is_err_and(AssetError::is_no_room) {
-        machine.scene.painter();
+        machine.scene.flush();
     }
     Ok(outcome?)
 }

@@ -107,7 +107,7 @@ fn node(_: &mut Machine, call: &Call) -> Result {
 
 fn free(machine: &mut Machine, call: &Call) -> Result {
     let model: &Model = call.this()?;
-    machine.scene.painter();
+    machine.scene.flush();
     model.free();
     Ok(())
 }
