@@ -1,5 +1,5 @@
 --!strict
--- A camera that follows a tour until the player takes over.
+-- A camera that follows a tour until the player takes over. It flies the way that it looks.
 
 local controls = require("sdk/controls")
 local maths = require("sdk/maths")
@@ -13,7 +13,7 @@ export type Camera = {
   targets: { vector },
 }
 
-local SECONDS_A_STOP = 7
+local SECONDS_A_STOP = 6
 local SPEED, TURN_SPEED = 9, 1.6 -- metres and radians a second
 local LOWEST, FURTHEST = 0.8, 55 -- metres above the water, and from the shrine
 
@@ -43,8 +43,7 @@ function flight.update(camera: Camera, dt: number)
   local side, ahead = input.stick("left")
   local turn, tilt = input.stick("right")
   local pad_x, pad_y = controls.dpad()
-  local climb = (if input.held("r1") then 1 else 0) - (if input.held("l1") then 1 else 0)
-  local push, look = vec3(side, climb, ahead + pad_y), vec2(turn + pad_x, tilt)
+  local push, look = vec2(side, ahead + pad_y), vec2(turn + pad_x, tilt)
 
   camera.touring = (camera.touring or input.pressed("south")) and push == vector.zero and look == vector.zero
   if camera.touring then
@@ -56,7 +55,7 @@ function flight.update(camera: Camera, dt: number)
   local pitch = math.clamp(math.asin(camera.dir.y) + look.y * TURN_SPEED * dt, -1.4, 1.4)
   camera.dir = maths.forward(yaw, pitch)
 
-  local wanted = maths.right(yaw) * push.x + vec3(0, push.y, 0) + camera.dir * push.z
+  local wanted = maths.right(yaw) * push.x + camera.dir * push.y
   camera.velocity = maths.damp(camera.velocity, wanted * SPEED, 4, dt)
   local pos = maths.limit(camera.pos + camera.velocity * dt, FURTHEST)
   camera.pos = vec3(pos.x, math.max(pos.y, LOWEST), pos.z)

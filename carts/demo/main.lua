@@ -60,6 +60,19 @@ local function draw_world(flip: vector)
   draw_lanterns(flip)
 end
 
+local function draw_help()
+  if sys.time() < 5 then
+    gfx.print("LANTERN LAKE", 160, 190, { align = "center", scale = 2, color = 0xffe8c0, shadow = 0x301840 })
+  end
+  -- A prompt shows whichever key or button the player is using, and gives its width.
+  local x = 16
+  x += input.prompt("left_stick", x, 218, { text = "Fly" }) + 8
+  x += input.prompt("right_stick", x, 218, { text = "Look" }) + 8
+  if not camera.touring then
+    input.prompt("south", x, 218, { text = "Tour" })
+  end
+end
+
 local ripples = gfx.new_material { blend = "average" }
 
 function _draw()
@@ -72,9 +85,5 @@ function _draw()
   ripples:set { offset = vec2(0.02, 0.035) * sys.time() }
   gfx.draw(water, vector.zero, { material = ripples })
 
-  if sys.time() < 5 then
-    gfx.print("LANTERN LAKE", 160, 188, { align = "center", scale = 2, color = 0xffe8c0, shadow = 0x301840 })
-  end
-  local help = if camera.touring then "Move a stick or press an arrow to fly" else "L1/R1: down, up    South: tour"
-  gfx.print(help, 160, 216, { align = "center", color = 0xe8c8e0, shadow = 0x301840 })
+  draw_help()
 end

@@ -58,7 +58,9 @@ def screens() -> Picture:
     picture.ramp([0xE87830, 0xFFC060, 0xFFF0B0], picture.ellipse(32, 40, 44, 40, soft=0.9))
     picture.paint(0x70381C, (picture.x % 8 == 0) | (picture.y % 10 == 4))
     frame = 1 - picture.rect(5, 12, 25, 42) - picture.rect(34, 12, 25, 42)
-    picture.paint(0x882820, frame).paint(0xB09888, picture.rect(5, 3, 54, 6)).paint(0x381818, picture.rect(0, 58, 64, 6))
+    picture.paint(0x882820, frame).paint(0xB09888, picture.rect(5, 3, 54, 6)).paint(
+        0x381818, picture.rect(0, 58, 64, 6)
+    )
     return picture.grain(0.04).reduce()
 
 
@@ -123,7 +125,9 @@ def pagoda(mesh: Mesh) -> None:
                     lantern(mesh)
         roof(mesh, y + height - 0.1, half + 1.7, half - 0.45 if storey < 3 else 0.1, 0.9 if storey < 3 else 1.7)
         y += height + 0.65
-    rings = [(radius, 0.5 + step * 0.22) for step, radius in enumerate([0.1, 0.38, 0.1, 0.32, 0.1, 0.26, 0.08, 0.2, 0.06])]
+    rings = [
+        (radius, 0.5 + step * 0.22) for step, radius in enumerate([0.1, 0.38, 0.1, 0.32, 0.1, 0.26, 0.08, 0.2, 0.06])
+    ]
     mesh.lathe((0, y, 0), [*rings, (0, 3.6)], PLAIN, 0xFFD870, sides=6)
 
 
@@ -133,7 +137,10 @@ def gate(mesh: Mesh) -> None:
         mesh.tube([(x, 0.7, 0), (x * 0.97, 2.6, 0), (x * 0.93, 4.6, 0)], [0.26, 0.24, 0.21], RED, caps=False)
     mesh.box((0, 3.5, 0), (5.2, 0.32, 0.2), RED, cell=2)
     mesh.box((0, 3.8, 0), (0.5, 0.75, 0.26), PLAIN, 0xD8B060, skip="top bottom")
-    for material, colour, low, high, depth, reach in ((RED, 0xFFFFFF, 4.5, 4.85, 0.2, 2.9), (ROOF, 0x9090A0, 4.85, 5.1, 0.36, 3.3)):
+    for material, colour, low, high, depth, reach in (
+        (RED, 0xFFFFFF, 4.5, 4.85, 0.2, 2.9),
+        (ROOF, 0x9090A0, 4.85, 5.1, 0.36, 3.3),
+    ):
         xs = [reach * step / 3 for step in range(-3, 4)]
         section = ((low, depth), (low, -depth), (high, -depth), (high, depth))
         mesh.loft([[(x, y + 0.04 * x * x, z) for y, z in section] for x in xs], material, colour, smooth=False)
@@ -159,7 +166,14 @@ def cherry(mesh: Mesh) -> None:
         turn = bough * math.tau / 4 + dice.random()
         reach = 1.7 if bough < 4 else 0.2
         tip = fork + Vector((math.cos(turn) * reach, dice.uniform(1, 1.6) + (bough == 4), math.sin(turn) * reach))
-        mesh.tube([fork, fork.lerp(tip, 0.6) - Vector((0, 0.2, 0)), tip], [0.16, 0.1, 0.04], ROCK, 0x906860, sides=3, caps=False)
+        mesh.tube(
+            [fork, fork.lerp(tip, 0.6) - Vector((0, 0.2, 0)), tip],
+            [0.16, 0.1, 0.04],
+            ROCK,
+            0x906860,
+            sides=3,
+            caps=False,
+        )
         for leaf in range(3):
             with mesh.at(tip, (dice.uniform(-0.6, 0.6), turn + leaf * math.pi / 3, 0)):
                 mesh.panel((0, 0.2, 0), 2.9, 2.3, BLOSSOM, mix(0xC898C8, 0xFFE0E8, dice.random()))
@@ -170,7 +184,10 @@ def islet(mesh: Mesh, radius: float, height: float, sides: int) -> None:
     turns = [-math.tau * side / sides for side in range(sides)]
     edge = [dice.uniform(0.88, 1.1) for _ in turns]
     levels = ((1.12, 0), (1.02, 0.55), (0.9, 0.92), (0.66, 1), (0.4, 1), (0, 1))
-    rings = [[(math.cos(t) * radius * out * e, height * up, math.sin(t) * radius * out * e) for t, e in zip(turns, edge)] for out, up in levels]
+    rings = [
+        [(math.cos(t) * radius * out * e, height * up, math.sin(t) * radius * out * e) for t, e in zip(turns, edge)]
+        for out, up in levels
+    ]
     for level, (low, high) in enumerate(zip(rings, rings[1:])):
         for side in range(sides):
             after = (side + 1) % sides
@@ -206,7 +223,9 @@ for number in range(5):
     if number % 2 == 0:
         lamps.append((x, 2.6, z + 1.5))
 
-for number, (x, z, radius) in enumerate(((-9, 24, 3), (15, 21, 3.6), (-19, 6, 2.6), (20, -9, 3), (-11, -19, 3.4), (-3, 36, 1.6))):
+for number, (x, z, radius) in enumerate(
+    ((-9, 24, 3), (15, 21, 3.6), (-19, 6, 2.6), (20, -9, 3), (-11, -19, 3.4), (-3, 36, 1.6))
+):
     piece = Mesh()
     with piece.at((x, 0, z), dice.random() * 6):
         islet(piece, radius, 0.9, 8)
@@ -222,9 +241,10 @@ for number, pos in enumerate(lamps):
 
 # The camera's tour, as pairs of where it is and what it looks at.
 TOUR = [
-    ((12.5, 1.7, 47), (3, 4.5, 14)), ((7.2, 1.9, 36), (3, 3.4, 20)), ((2.5, 1.9, 27), (0, 3.8, 10)),
-    ((0.1, 2.2, 17), (0, 5.5, 0)), ((-5, 6.5, 13), (0, 7, -1)), ((-15, 9, 3), (0, 7, -1)),
-    ((-9, 12, -15), (0, 7, 1)), ((10, 9, -16), (0, 6, 3)), ((22, 4, 3), (0, 5.5, 2)), ((25, 2.2, 30), (1, 5, 10)),
+    ((15, 1.8, 36), (0, 5.2, 8)), ((9.5, 1.9, 47), (2.5, 4, 20)),
+    ((5.8, 1.7, 40), (2, 3.4, 22)), ((2.5, 1.7, 28), (-0.5, 3.8, 10)),
+    ((0, 1.9, 16), (0, 5.5, 0)), ((-2.5, 6.5, 11.5), (0, 7.5, -1)), ((-15, 9, 5), (0, 7, -1)),
+    ((-9, 12, -17), (0, 7, 1)), ((11, 9, -17), (0, 6, 3)), ((23, 4, 4), (0, 5.5, 2)), ((23, 2.4, 24), (0, 5.5, 5)),
 ]  # fmt: skip
 for number, (pos, target) in enumerate(TOUR):
     marker(f"tour{number + 1}", pos, stop=number + 1, look=list(target))
@@ -235,16 +255,24 @@ export(CART / "shrine.glb")
 
 sky = Mesh()
 shades = [(0, HORIZON), (0.07, 0xF09878), (0.17, 0xB86890), (0.33, 0x604890), (0.6, 0x283070), (math.pi / 2, 0x101840)]
-sky.lathe((0, 0, 0), [(math.cos(up) * SKY_RADIUS, math.sin(up) * SKY_RADIUS) for up, _ in shades], SKY, sides=16, caps=False)
+sky.lathe(
+    (0, 0, 0), [(math.cos(up) * SKY_RADIUS, math.sin(up) * SKY_RADIUS) for up, _ in shades], SKY, sides=16, caps=False
+)
 sky.tint(lambda pos: min(shades, key=lambda shade: abs(math.sin(shade[0]) * SKY_RADIUS - pos.y))[1])
 for distance, tallest, colour in ((135, 26, 0x785090), (115, 14, 0x483C78)):
     hills, peaks = Mesh(), [tallest * (0.25 + 0.75 * dice.random()) * (1 if step % 2 else 0.6) for step in range(44)]
-    ring = [(math.sin(math.tau * step / 44) * distance, math.cos(math.tau * step / 44) * distance) for step in range(44)]
+    ring = [
+        (math.sin(math.tau * step / 44) * distance, math.cos(math.tau * step / 44) * distance) for step in range(44)
+    ]
     hills.loft([[(x, 0, z) for x, z in ring], [(x, y, z) for (x, z), y in zip(ring, peaks)]], SKY, caps=False)
     hills.tint(lambda pos, colour=colour, tallest=tallest: mix(HORIZON, colour, pos.y / tallest * 2.2))
     sky.include(hills)
 with sky.at(rot=(0.33, 0.2, 0)):
-    sky.face([(math.cos(math.tau * step / 20) * 10, math.sin(math.tau * step / 20) * 10, -138) for step in range(20)], SKY, 0xFFF0D8)
+    sky.face(
+        [(math.cos(math.tau * step / 20) * 10, math.sin(math.tau * step / 20) * 10, -138) for step in range(20)],
+        SKY,
+        0xFFF0D8,
+    )
 for _ in range(120):
     with sky.at(rot=(dice.uniform(0.35, 1.4), dice.random() * math.tau, 0)):
         sky.face([(-0.5, 0, -142), (0.5, 0, -142), (0, 0.9, -142)], SKY, rgb(0xE0E0FF, dice.uniform(0.6, 1)))

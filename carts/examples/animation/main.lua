@@ -62,5 +62,7 @@ function _draw()
   -- With no need to fade or attach, a clip's name is enough.
   gfx.draw(robot, vec3(2.2, 0, 1.5), { clip = "wave", scale = 0.5, rot = -0.5, color = 0xc0ffc0 })
 
-  gfx.print("Stick: walk   South: wave   East: flag", 160, 10, { align = "center" })
+  input.prompt("left_stick", 16, 12, { text = "Walk" })
+  input.prompt("south", 130, 12, { text = "Wave" })
+  input.prompt("east", 230, 12, { text = "Flag" })
 end

@@ -29,8 +29,12 @@ for side, x in (("left", 1), ("right", -1)):
     arm, hand, leg, foot = (f"{side}_{limb}" for limb in ("arm", "hand", "leg", "foot"))
     bones |= {arm: ("chest", (x * 0.42, 1.12, 0)), hand: (arm, (x * 0.46, 0.62, 0.05))}
     bones |= {leg: ("hips", (x * 0.16, 0.55, 0)), foot: (leg, (x * 0.16, 0.14, 0))}
-    robot.tube([(x * 0.3, 1.14, 0), (x * 0.45, 1.02, 0), (x * 0.46, 0.68, 0.04)], 0.06, plain, STEEL, bones=["chest", arm, arm])
-    robot.tube([(x * 0.16, 0.55, 0), (x * 0.16, 0.35, 0), (x * 0.16, 0.12, 0)], 0.07, plain, STEEL, bones=["hips", leg, foot])
+    robot.tube(
+        [(x * 0.3, 1.14, 0), (x * 0.45, 1.02, 0), (x * 0.46, 0.68, 0.04)], 0.06, plain, STEEL, bones=["chest", arm, arm]
+    )
+    robot.tube(
+        [(x * 0.16, 0.55, 0), (x * 0.16, 0.35, 0), (x * 0.16, 0.12, 0)], 0.07, plain, STEEL, bones=["hips", leg, foot]
+    )
     with robot.at(bone=hand):
         robot.ball((x * 0.46, 0.62, 0.05), 0.11, plain, GOLD, sides=6)
     with robot.at(bone=foot):
