@@ -34,7 +34,9 @@ impl ModelData {
             let mut matrix = Affine3A::IDENTITY;
             if joints.iter().all(|joint| joint.matrix3.determinant() < 0.0) {
                 matrix = Affine3A::from_scale(Vec3::NEG_ONE);
-                joints.iter_mut().for_each(|joint| *joint = matrix * *joint);
+                for joint in &mut joints {
+                    *joint = matrix * *joint;
+                }
             }
             SkinPosture { joints, matrix }
         });
@@ -47,7 +49,9 @@ impl Posture {
     pub fn hiding(mut self, data: &ModelData, nodes: &[usize]) -> Self {
         if !nodes.is_empty() {
             self.hidden.resize(data.nodes.len(), false);
-            nodes.iter().for_each(|&node| self.hidden[node] = true);
+            for &node in nodes {
+                self.hidden[node] = true;
+            }
             mark_descendants(&data.nodes, &mut self.hidden);
         }
         self

@@ -1,4 +1,4 @@
-//! Fonts that are pictures: glyphs in a grid, or anywhere that a BMFont file says.
+//! Fonts that are pictures: glyphs in a grid, or anywhere that a `.fnt` file says.
 //!
 //! Either way the glyphs are packed afresh, so the picture may be of any size and its gaps cost no VRAM.
 
@@ -129,7 +129,7 @@ impl BitmapFont {
     }
 }
 
-/// The fields of one tag of a BMFont file.
+/// The fields of one tag of a `.fnt` file.
 struct Tag<'a> {
     path: &'a str,
     line: usize,

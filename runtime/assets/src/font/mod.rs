@@ -62,7 +62,7 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    /// Loads a TrueType font, a BMFont, or a picture of glyphs in a grid.
+    /// Loads a TrueType font, a `.fnt` file, or a picture of glyphs in a grid.
     /// Each other file that it asks for is added to `wanted`.
     pub fn load(
         cart: &Cart,

@@ -1,6 +1,7 @@
 //! Animations, kept as their keys.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::rc::Rc;
 
 use polywob_model::{Channel, Clip, Interpolation, Track};
@@ -27,12 +28,12 @@ fn clip(
     let damaged = |problem: &str| document.damaged(format_args!("the clip \"{name}\" has {problem}"));
     for channel in &animation.channels {
         let keys = document.get(&animation.samplers, channel.sampler, "animation sampler")?;
-        if !all_times.contains_key(&keys.input) {
+        if let Entry::Vacant(entry) = all_times.entry(keys.input) {
             let times = document.numbers(keys.input, 1)?;
             if !times.is_sorted() {
                 return Err(damaged("keys that go back in time"));
             }
-            all_times.insert(keys.input, times.into());
+            entry.insert(times.into());
         }
         let times = all_times[&keys.input].clone();
         let Some(&end) = times.last() else { continue };

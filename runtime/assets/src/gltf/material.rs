@@ -1,6 +1,7 @@
 //! From a physically based material to what the console can show: one texture, a tint, and a way of blending.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::rc::Rc;
 
 use glam::{Affine2, Vec2, Vec3, Vec4};
@@ -129,8 +130,8 @@ impl<'a> Material<'a> {
             import.note_missing_picture();
             return Ok(None);
         };
-        if !sources.contains_key(&image) {
-            sources.insert(image, document.image(import, image)?);
+        if let Entry::Vacant(entry) = sources.entry(image) {
+            entry.insert(document.image(import, image)?);
         }
         Ok(sources.get(&image).cloned())
     }

@@ -129,15 +129,18 @@ fn indices(document: &Document, primitive: &Primitive, vertex_count: usize) -> R
 fn connect(document: &Document, indices: &[u32], mode: u32) -> Result<Geometry> {
     let mut geometry = Geometry::default();
     let strip = || indices.windows(2).map(|pair| [pair[0], pair[1]]);
-    let triples = indices.windows(3).enumerate();
+    let triples = indices.windows(3);
     match mode {
         0 => geometry.lines = indices.iter().map(|&point| [point; 2]).collect(),
         1 => geometry.lines = indices.as_chunks().0.to_vec(),
         2 => geometry.lines = strip().chain(indices.last().map(|&last| [last, indices[0]])).collect(),
         3 => geometry.lines = strip().collect(),
         TRIANGLES => geometry.triangles = indices.as_chunks().0.to_vec(),
-        5 => geometry.triangles = triples.map(|(n, three)| [three[0], three[1 + n % 2], three[2 - n % 2]]).collect(),
-        6 => geometry.triangles = triples.map(|(_, three)| [three[1], three[2], indices[0]]).collect(),
+        5 => {
+            geometry.triangles =
+                triples.enumerate().map(|(n, three)| [three[0], three[1 + n % 2], three[2 - n % 2]]).collect()
+        }
+        6 => geometry.triangles = triples.map(|three| [three[1], three[2], indices[0]]).collect(),
         _ => return Err(document.damaged(format_args!("a mesh has the unknown mode {mode}"))),
     }
     Ok(geometry)

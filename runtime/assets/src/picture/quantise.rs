@@ -54,7 +54,9 @@ impl Moments {
 /// The transparent colour, if it is used, comes first, and the others run from dark to light.
 pub fn quantise(texels: &[Rgb555], size: usize) -> (Vec<Rgb555>, Vec<u8>) {
     let mut counts = vec![0_u32; 1 << 16];
-    texels.iter().for_each(|texel| counts[usize::from(texel.0)] += 1);
+    for texel in texels {
+        counts[usize::from(texel.0)] += 1;
+    }
     let has_clear = counts[0] > 0;
     let used = (1..=u16::MAX).zip(&counts[1..]).filter(|&(_, &count)| count > 0);
     let mut shades: Vec<_> =

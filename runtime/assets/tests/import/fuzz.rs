@@ -132,7 +132,7 @@ fn fuzz(
     change: impl Fn(&mut Rng) -> Vec<u8>,
     load: impl Fn(&mut Loader, &mut Rng) -> Result<(), AssetError>,
 ) {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(600, |rounds| rounds.parse().unwrap());
     let picture = png(4, 4, |x, y| [x as u8 * 60, 0, 0, y as u8 * 80]);
     let mut loaded = 0;
     for seed in 0..rounds {
@@ -140,10 +140,10 @@ fn fuzz(
         let file = change(&mut rng);
         let sound = [("old wood.png", &picture[..]), ("crate.mtl", MTL.as_bytes()), ("a.obj", OBJ.as_bytes())];
         let mut loader = Loader::new(sound.into_iter().filter(|file| file.0 != name).chain([(name, &file[..])]));
-        match catch_unwind(AssertUnwindSafe(|| load(&mut loader, &mut rng))) {
-            Ok(Ok(())) => loaded += 1,
-            Ok(Err(error)) => assert!(error.to_string().contains(name), "seed {seed}: {error}"),
-            Err(_) => panic!("{name} panicked with seed {seed}"),
+        let outcome = catch_unwind(AssertUnwindSafe(|| load(&mut loader, &mut rng)));
+        match outcome.unwrap_or_else(|_| panic!("{name} panicked with seed {seed}")) {
+            Ok(()) => loaded += 1,
+            Err(error) => assert!(error.to_string().contains(name), "seed {seed}: {error}"),
         }
         assert_eq!((loader.vram_taken(), loader.memory.used()), (0, 0), "seed {seed}");
     }

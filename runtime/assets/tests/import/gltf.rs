@@ -142,7 +142,10 @@ fn colours_go_from_linear_light_to_the_screens_and_a_black_emitter_glows() {
         (look.color, look.emissive, look.unlit)
     };
     let base = |color: [f32; 4]| json!({ "baseColorFactor": color });
-    assert_eq!(look(json!({ "pbrMetallicRoughness": base([0.5, 0., 1., 1.]) })), (Rgb::hex(0xbc00ff), Rgb::BLACK, false));
+    assert_eq!(
+        look(json!({ "pbrMetallicRoughness": base([0.5, 0., 1., 1.]) })),
+        (Rgb::hex(0xbc00ff), Rgb::BLACK, false)
+    );
     let glowing = |color| look(json!({ "pbrMetallicRoughness": base(color), "emissiveFactor": [1, 0.5, 0] }));
     assert_eq!(glowing([0., 0., 0., 1.]), (Rgb::hex(0xffbc00), Rgb::BLACK, true));
     assert_eq!(glowing([0., 0., 1., 1.]), (Rgb::hex(0xffbcff), Rgb::hex(0xffff00), false));

@@ -1,4 +1,4 @@
-//! Small Aseprite, TrueType, BMFont and OBJ files.
+//! Small Aseprite, TrueType, `.fnt` and OBJ files.
 
 use std::io::Write;
 
