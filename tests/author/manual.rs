@@ -38,22 +38,26 @@ fn the_reference_and_the_definitions_are_up_to_date() {
 }
 
 /// A block is a cart's `main.lua`. `cart=FOLDER` after its opening fence lends it that cart's files, and `file=PATH`
-/// makes it another file of that cart, or of the next block's.
+/// makes it another file: of that cart, of the block before given `with=previous`, or else of the next block.
 #[test]
 fn every_lua_example_runs() {
     let (mut ran, mut failures) = (0, Vec::new());
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let mut waiting = Vec::new();
+        let (mut waiting, mut previous) = (Vec::new(), Vec::new());
         for block in text.split("```lua").skip(1) {
             let (options, source) = block.split("```").next().unwrap().split_once('\n').unwrap();
             let option = |name| options.split(' ').find_map(|option| option.strip_prefix(name));
+            if option("with=").is_some() {
+                waiting = std::mem::take(&mut previous);
+            }
             waiting.push((option("file=").unwrap_or("main.lua"), source));
-            if option("file=").is_none() || option("cart=").is_some() {
+            if option("file=").is_none() || option("cart=").or(option("with=")).is_some() {
                 failures.extend(
                     run_example(option("cart="), &waiting).map(|fault| format!("{}:\n{source}{fault}", page.display())),
                 );
-                ran += waiting.drain(..).count();
+                previous = std::mem::take(&mut waiting);
+                ran += 1;
             }
         }
         assert!(waiting.is_empty(), "{}: no block uses {waiting:?}", page.display());

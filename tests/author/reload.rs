@@ -105,6 +105,21 @@ fn instances_coroutines_and_stored_functions_get_the_new_code() {
 }
 
 #[test]
+fn collision_follows_an_edited_level() {
+    let main = "local floor = require('sdk/shapes').box(vec3(2, 2, 2))
+        local world = collide.new_world()
+        world:add(floor)
+        for x = 1, 1 do world:add(floor, vec3(10, 3, 0)) end
+        local function top(x) local hit = world:ray(vec3(x, 9, 0), vec3(0, -1, 0), 20) return hit and math.round(hit.pos.y) end
+        function _update() print(top(0), top(10)) end";
+    let mut desk = Desk::new(&[("main.lua", main)]);
+    assert_eq!(desk.field(), "1 4");
+    assert_eq!(desk.edit("main.lua", "vec3(2, 2, 2)", "vec3(2, 8, 2)").field(), "4 7");
+    assert_eq!(desk.edit("main.lua", "vec3(10, 3, 0)", "vec3(10, 1, 0)").field(), "4 5");
+    assert_eq!(desk.edit("main.lua", "world:add(floor)", "").field(), "nil 5");
+}
+
+#[test]
 fn choosing_another_table_changes_neither() {
     let main =
         "local a, b = { n = 1 }, { n = 2 }\nlocal level = a\nfunction _update() print(level.n, a.n, level == b) end";

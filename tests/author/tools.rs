@@ -69,7 +69,7 @@ fn the_panel_tunes_live_and_prints_the_lua() {
 
 #[test]
 fn every_knob_turns() {
-    for (subject, knobs) in [("", 19), (" right", 19), (" right right", 10)] {
+    for (subject, knobs) in [("", 19), (" right", 18), (" right right", 10)] {
         let mut rig = desk(true);
         tap(&mut rig, &format!("f8{subject}{} enter", " down right".repeat(knobs)));
         assert_eq!(rig.printed.matches(" = ").count(), knobs, "{}", rig.printed);

@@ -17,7 +17,6 @@ mod request;
 mod rom;
 mod run;
 pub mod settings;
-pub mod shelf;
 mod sources;
 mod stats;
 pub mod testing;

@@ -9,6 +9,7 @@
 //!    coroutines share their variables with the new code.
 //! 3. A statement that is run again changes only what now comes out differently from its snapshot. So editing
 //!    `speed` in `{ pos = start, speed = 5 }` leaves `pos` wherever the game has moved it.
+//! 4. The collision bodies that a statement added are removed when it is run again or deleted.
 
 mod outline;
 mod rewrite;

@@ -115,11 +115,6 @@ pub fn outline(source: &str) -> Option<Vec<Statement<'_>>> {
 }
 
 impl<'a> Statement<'a> {
-    /// Its words, which stay the same when only spacing or comments change.
-    pub fn texts(&self) -> Vec<&'a str> {
-        self.0.iter().map(|word| word.text).collect()
-    }
-
     /// Whether it is so far only `type`, `export type`, `const` or an attribute, none of which is a keyword.
     fn is_prefix(&self) -> bool {
         match self.0[..] {

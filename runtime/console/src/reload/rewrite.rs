@@ -4,6 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
 use super::outline::{Kind, Statement, Word, outline, path};
 
 const PROLOGUE: &str = "local __name, __live = ...;";
@@ -13,10 +15,11 @@ pub fn instrument(source: &str) -> Option<String> {
     let statements = outline(source)?;
     let (mut text, mut copied) = (String::from(PROLOGUE), 0);
     declared(&statements)?;
-    for statement in &statements {
+    for (statement, id) in statements.iter().zip(ids(&statements)) {
         let (targets, is_local) = targets(statement);
-        let end = end_of(&statement.0);
-        text += &source[std::mem::replace(&mut copied, end)..end];
+        let (start, end) = (statement.0[0].offset, end_of(&statement.0));
+        _ = write!(text, "{} __live.begin({id:?});{}", &source[copied..start], &source[start..end]);
+        copied = end;
         for name in targets.iter().filter(|name| *name != "_") {
             if is_local {
                 _ = write!(
@@ -35,9 +38,10 @@ pub fn instrument(source: &str) -> Option<String> {
 pub fn patch(before: &str, after: &str) -> Option<String> {
     let statements = outline(after)?;
     let locals = declared(&statements)?;
-    let edited = if before == after { vec![false; statements.len()] } else { edited(&outline(before)?, &statements) };
+    let (old_ids, ids) = (BTreeSet::from_iter(ids(&outline(before)?)), ids(&statements));
+    let edited: Vec<_> = ids.iter().map(|id| !old_ids.contains(id)).collect();
     let mut chunk = Chunk { text: String::from(PROLOGUE), line: 1, source: after, is_edited_file: before != after };
-    _ = write!(chunk.text, "__live.keep_only({});", quoted(&locals));
+    _ = write!(chunk.text, "__live.keep_only({}, {});", quoted(&locals), quoted(&ids));
 
     // Loops that fill one list run again together, from empty, or else it would hold both the old and the new.
     let lists = empty_tables(&statements);
@@ -48,13 +52,13 @@ pub fn patch(before: &str, after: &str) -> Option<String> {
             triggers.entry(list).or_default().push(trigger(statement, is_edited));
         }
     }
-    for ((statement, &is_edited), filled) in statements.iter().zip(&edited).zip(&fills) {
-        for list in filled {
+    for (index, statement) in statements.iter().enumerate() {
+        for list in &fills[index] {
             if let Some(triggers) = triggers.remove(list.as_str()) {
                 _ = write!(chunk.text, " if {} then __live.empty({list:?}) end", triggers.join(" or "));
             }
         }
-        chunk.add(statement, is_edited);
+        chunk.add(statement, &ids[index], edited[index]);
     }
     Some(chunk.text)
 }
@@ -67,7 +71,7 @@ struct Chunk<'a> {
 }
 
 impl Chunk<'_> {
-    fn add(&mut self, statement: &Statement, is_edited: bool) {
+    fn add(&mut self, statement: &Statement, id: &str, is_edited: bool) {
         let (words, trigger) = (&statement.0[..], trigger(statement, is_edited));
         match statement.kind() {
             // Even one that is the same is made again, since its lines may have moved.
@@ -80,22 +84,23 @@ impl Chunk<'_> {
                 }
                 _ = write!(self.text, " __live.redefine({target:?}, __old, {is_edited}) end");
             }
-            Kind::Variables { targets, is_local, values } => self.assign(&targets, is_local, values, &trigger),
-            Kind::Return(values) => self.assign(&["return".into()], false, values, &trigger),
+            Kind::Variables { targets, is_local, values } => self.assign(&targets, is_local, values, id, &trigger),
+            Kind::Return(values) => self.assign(&["return".into()], false, values, id, &trigger),
             Kind::Block | Kind::Other if trigger != "false" => {
-                self.copy(&format!("if {trigger} then"), words);
+                self.copy(&format!("if {trigger} then __live.begin({id:?});"), words);
                 self.text += " end";
             }
             _ => {}
         }
     }
 
-    fn assign(&mut self, targets: &[String], is_local: bool, values: &[Word], trigger: &str) {
+    fn assign(&mut self, targets: &[String], is_local: bool, values: &[Word], id: &str, trigger: &str) {
         // Functions written inside a table are made again too, but nothing else in it is touched.
         let holds_functions = self.is_edited_file
             && values.first().is_some_and(|word| word.text == "{")
             && values.iter().any(|word| word.text == "function");
-        let start = format!("do local __all = {trigger} if __all or {holds_functions} then");
+        let start =
+            format!("do local __all = {trigger} if __all or {holds_functions} then __live.begin(__all and {id:?})");
         self.copy(&format!("{start} __live.assign({}, {is_local}, __all,", quoted(targets)), values);
         self.text += if values.is_empty() { " nil) end end" } else { ") end end" };
     }
@@ -119,6 +124,7 @@ fn trigger(statement: &Statement, is_edited: bool) -> String {
         Kind::Block => ("changed", mentions(words)),
         // Other calls may well add something each time, so they are repeated only on an object that is itself new.
         Kind::Other if callee.starts_with("gfx.") || callee.starts_with("tv.") => ("changed", mentions(words)),
+        Kind::Other if words.get(length + 1).is_some_and(|word| word.text == "add") => ("changed", mentions(words)),
         Kind::Other if words.get(length).is_some_and(|word| word.text == ":") => ("replaced", [callee].into()),
         _ => return "false".into(),
     };
@@ -135,16 +141,14 @@ fn mentions(words: &[Word]) -> BTreeSet<String> {
         .collect()
 }
 
-/// Whether each statement is new or different.
-fn edited<'a>(before: &[Statement<'a>], after: &[Statement<'a>]) -> Vec<bool> {
-    let mut unmatched = BTreeMap::<_, usize>::new();
-    for statement in before {
-        *unmatched.entry(statement.texts()).or_default() += 1;
-    }
-    let is_new = |statement: &Statement<'a>| {
-        unmatched.get_mut(&statement.texts()).filter(|left| **left > 0).map(|left| *left -= 1).is_none()
+/// A name for each statement, which changes only when its words do.
+fn ids(statements: &[Statement]) -> Vec<String> {
+    let mut twins = BTreeMap::<u64, usize>::new();
+    let id = |statement: &Statement| {
+        let hash = statement.0.iter().fold(0, |hash, word| xxh3_64_with_seed(word.text.as_bytes(), hash));
+        format!("{hash:x}.{}", twins.entry(hash).and_modify(|count| *count += 1).or_default())
     };
-    after.iter().map(is_new).collect()
+    statements.iter().map(id).collect()
 }
 
 fn targets(statement: &Statement) -> (Vec<String>, bool) {

@@ -70,7 +70,7 @@ for name, class in classes do
     return method or (getter or rom.unknown(name, member, methods, getters))(object)
   end
   -- Without fields, the VM finds methods with no call at all.
-  metatable.__index = if next(getters) then read else setmetatable(table.clone(methods), { __index = read })
+  metatable.__index = if next(getters) then read else setmetatable(methods, { __index = read })
 
   function metatable.__newindex(object: any, member: any, value: any)
     if setters[member] then
@@ -128,7 +128,7 @@ end
 -- built-ins, and the cart's live in `env`. A cart that replaces a built-in turns the shortcut off.
 
 local env: Map = {}
-local console: Map = { rom = rom, env = env, builtins = builtins }
+local console: Map = { rom = rom, env = env, builtins = builtins, classes = classes }
 
 local caching: { Map }? = {}
 function console.cache_builtins_in(environment: Map)

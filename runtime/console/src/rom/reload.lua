@@ -24,6 +24,28 @@ local successors: { [any]: any } = {}
 local cells: { [Map]: { [string]: { get: () -> any, set: (any) -> () } } } = {}
 local snapshots: { [Map]: { [string]: Snapshot } } = {}
 
+-- The bodies that the running file-level statement has added, and those of runs whose results are thrown away.
+local added: { any }? = nil
+local unwanted: { any } = {}
+
+local worlds = console.classes.World.methods
+for name, add in next, worlds do
+  if string.find(name, "^add") then
+    worlds[name] = function(...: any): any
+      local body = add(...)
+      table.insert(added or {}, body)
+      return body
+    end
+  end
+end
+
+local function remove(bodies: { any }?)
+  for _, body in bodies or {} :: { any } do
+    -- The cart may have removed it already.
+    pcall(body.remove, body)
+  end
+end
+
 local function snapshot(root: any): Snapshot
   local budget = SNAPSHOT_FIELDS
   local function take(value: any, depth: number): Snapshot
@@ -135,6 +157,15 @@ end
 -- What the rewritten file calls.
 local function new_live(path: string, scope: Map): Map
   local live, locals, remembered = {}, cells[scope], snapshots[scope]
+  local bodies: { [string]: { any }? } = {}
+
+  function live.begin(statement: string | false)
+    added = if statement then {} else unwanted
+    if statement then
+      remove(bodies[statement])
+      bodies[statement] = added
+    end
+  end
 
   function live.share(name: string, get: () -> any, set: (any) -> ())
     locals[name] = { get = get, set = set }
@@ -158,7 +189,13 @@ local function new_live(path: string, scope: Map): Map
     end
   end
 
-  function live.keep_only(names: { string })
+  function live.keep_only(names: { string }, statements: { string })
+    for statement, its_bodies in bodies do
+      if #(its_bodies :: { any }) > 0 and not table.find(statements, statement) then
+        remove(its_bodies)
+        bodies[statement] = nil
+      end
+    end
     for name in locals do
       if not table.find(names, name) then
         locals[name], remembered[name] = nil, nil
@@ -236,7 +273,10 @@ function console.load(path: string): any
   file.live = if compiled then new_live(path, file.scope) else nil
   chunk = if compiled then chunk else load_plainly(path)
   return function(name: string): any
+    local outer = added
+    added = nil
     local result = chunk(name, file.live)
+    added = outer
     if file.live then
       file.live.remember("return", result)
     end
@@ -328,6 +368,8 @@ function console.reload(): boolean
     return true
   end, rom.keep_trace)
   replace_functions()
+  remove(unwanted)
+  added, unwanted = nil, {}
   old_tables, changes, changed_inside, successors = {}, {}, {}, {}
   return if succeeded then result else error(result, 0)
 end

@@ -54,7 +54,6 @@ local MATERIAL = {
   choice("cel", false, 1, 2, 3, 4, 6),
   choice("specular", false, 0x404040, 0x808080, 0xffffff),
   choice("gloss", 16, 32, 64, 128, 2, 4, 8),
-  share("reflection", 0.5),
   share("opacity", 1),
   choice("blend", false, "average", "add", "subtract", "add_quarter"),
   range("outline", 0, 0, 0.5, 0.01),
@@ -96,7 +95,7 @@ end
 
 -- Everything that one line of the cart makes is tuned together.
 local function watch(name: string, label: string, knobs: (Map) -> { Knob })
-  local make, by_place = rawget(gfx, name), {}
+  local make, by_place = gfx[name], {}
   gfx[name] = function(options: Map?): any
     local object = make(options)
     local file, line = debug.info(2, "sl")
@@ -115,8 +114,8 @@ local function watch(name: string, label: string, knobs: (Map) -> { Knob })
   end
 end
 watch("new_trail", "Trail", trail_knobs)
-watch("new_material", "Material", function()
-  return MATERIAL
+watch("new_material", "Material", function(options: Map)
+  return if options.cubemap then { share("reflection", 0.5), table.unpack(MATERIAL) } else MATERIAL
 end)
 
 local function current(subject: Subject, knob: Knob): any

@@ -31,7 +31,7 @@ impl View {
         match self {
             Self::Normal => "Normal view",
             Self::Wireframe => "Wireframe",
-            Self::Overdraw => "Overdraw: brighter pixels are drawn more often",
+            Self::Overdraw => "Overdraw: blue is drawn once, red many times",
             Self::Collision => "Collision: solids in green, triggers in yellow",
         }
     }

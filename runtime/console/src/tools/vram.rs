@@ -16,7 +16,7 @@ pub fn draw(painter: &mut Painter, vram: &Vram, selected: &mut usize) {
     let mut textures = vram.textures();
     textures.sort_by_key(|texture| std::cmp::Reverse(texture.bytes()));
     *selected = (*selected).min(textures.len().saturating_sub(1));
-    Style::new(BRIGHT).draw(painter, &format!("VRAM: {} textures", textures.len()), LEFT, 12);
+    Style::new(BRIGHT).draw(painter, &format!("Textures in VRAM: {}", textures.len()), LEFT, 12);
     Style::new(DIM).aligned(Align::Right).draw(painter, &format!("{} free", size(vram.free_bytes())), LEFT + WIDTH, 12);
     draw_map(painter, vram, &textures, *selected);
 
