@@ -31,7 +31,11 @@ pub fn run(arguments: &Arguments) -> Result {
     let replay = arguments.replay.as_deref().map(read_replay).transpose()?;
     let frames = arguments.frames.unwrap_or(replay.as_ref().map_or(0, Replay::fields).max(DEFAULT_FRAMES));
     let report = check(&cart, &replay.into_iter().fold(Config::default(), Config::with_replay), frames);
-    let text = if arguments.json { serde_json::to_string_pretty(&report).expect("a report is plain data") } else { report.to_string() };
+    let text = if arguments.json {
+        serde_json::to_string_pretty(&report).expect("a report is plain data")
+    } else {
+        report.to_string()
+    };
     // A closed pipe does not change the verdict.
     _ = writeln!(std::io::stdout(), "{text}");
     for error in &report.errors {

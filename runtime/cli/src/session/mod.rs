@@ -4,7 +4,7 @@ mod flags;
 mod outputs;
 
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use polywob_cart::Cart;
@@ -24,6 +24,8 @@ pub struct Session {
     storage: Option<Storage>,
     /// The last thing that went wrong with `storage`, so that a cart which saves every field reports it once.
     storage_problem: Option<String>,
+    /// Where a fault leaves a replay. A headless run needs none: its flags reproduce it.
+    crash_file: Option<PathBuf>,
     is_headless: bool,
     last_field: Option<u64>,
     has_quit: bool,
@@ -42,8 +44,10 @@ impl Session {
         };
         let replay = flags.replay.as_deref().map(read_replay).transpose()?;
         // A recording brings its own save, which must not replace the player's.
-        let is_for_real = !flags.headless && !replay.as_ref().is_some_and(Replay::is_recorded);
+        let is_rerun = replay.as_ref().is_some_and(Replay::is_recorded);
         let folder = flags.save_dir.clone().or_else(|| Storage::user_folder().filter(|_| !flags.headless));
+        let crash_file = folder.as_ref().filter(|_| !flags.headless && !is_rerun);
+        let crash_file = crash_file.map(|folder| folder.join(format!("crashes/{}.txt", cart.save_id())));
         let mut storage = folder.map(|folder| Storage::new(&folder, &cart.save_id()));
         if let Some(storage) = &mut storage {
             (config.save, config.settings) = (storage.load_save(), storage.load_settings());
@@ -57,7 +61,8 @@ impl Session {
             outputs: Outputs::new(flags)?,
             console: Console::new(cart, config),
             is_quiet: false,
-            storage: storage.filter(|_| is_for_real || flags.save_dir.is_some()),
+            storage: storage.filter(|_| !is_rerun),
+            crash_file,
             storage_problem: None,
             is_headless: flags.headless,
             last_field: flags.frames.or(replay_end),
@@ -104,9 +109,18 @@ impl Session {
             self.reported = self.console.fault().cloned();
             if let Some(fault) = &self.reported {
                 eprintln!("error: {fault}");
+                self.leave_replay();
             }
         }
         for_window
+    }
+
+    fn leave_replay(&self) {
+        let (Some(file), Some(text)) = (&self.crash_file, self.console.recording()) else { return };
+        match file.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(file, text)) {
+            Ok(()) => eprintln!("to see it again, add: --replay \"{}\"", file.display()),
+            Err(error) => eprintln!("warning: cannot write the replay {}: {error}", file.display()),
+        }
     }
 
     /// Whether the run has ended. In a window a fault does not end it, so that the error screen can be read.
