@@ -55,3 +55,27 @@ need_lua_tools() {
     cp tools/typecheck/main.cpp "$out/"
   fi
 }
+
+# Virtual displays, a window manager, key presses, a sound server and a browser.
+need_test_tools() {
+  need_packages xvfb xauth openbox xdotool x11-xkb-utils unzip pulseaudio pulseaudio-utils libasound2-plugins
+  command -v chromium >/dev/null || need_packages chromium
+  command -v npm >/dev/null || need_packages nodejs npm
+}
+
+# Builds the web player, with whichever toolchain is at hand, or else with an emsdk of its own.
+need_web_player() {
+  if ! command -v emcc >/dev/null && command -v micromamba >/dev/null; then
+    scripts/build-web --conda
+    return
+  fi
+  (
+    if ! command -v emcc >/dev/null; then
+      need_packages git python3 xz-utils
+      [[ -d $CACHE/emsdk ]] || git clone --quiet --depth 1 https://github.com/emscripten-core/emsdk "$CACHE/emsdk"
+      "$CACHE/emsdk/emsdk" install 4.0.9 && "$CACHE/emsdk/emsdk" activate 4.0.9 >/dev/null
+      EMSDK_QUIET=1 . "$CACHE/emsdk/emsdk_env.sh"
+    fi
+    scripts/build-web
+  )
+}
