@@ -439,6 +439,201 @@ export type MaterialOptions = {
   properties: { [string]: any }?,
 }
 
+--- Where an effect lives: in metres through the camera, or in pixels like any 2D drawing.
+export type Space = "world" | "screen"
+
+--- A trail's size and look. Age runs from 0 at the head to 1 at the tail, and distance from 0 on the centre line to 1 at the side.
+export type TrailOptions = {
+  --- Default: `"world"`.
+  space: Space?,
+  --- Seconds that a point lasts. Default: 0.6.
+  life: number?,
+  --- One width, or a list of them from head to tail. Default: 0.3 metres, or 10 pixels.
+  width: (number | { number })?,
+  --- The least distance between points. Default: 0.05 metres, or 3 pixels.
+  spacing: number?,
+  --- Sets `near`, `far` and `edge` to shades of one colour.
+  color: number?,
+  --- The colour of the young core.
+  near: number?,
+  --- The colour of the old core.
+  far: number?,
+  --- The colour of the rim.
+  edge: number?,
+  --- The ages between which `near` turns to `far`. Default: `{ 0.6, 0.8 }`.
+  fade: { number }?,
+  --- The distances between which `edge` takes over. Default: `{ 0.5, 0.7 }`.
+  rim: { number }?,
+  --- The share of pixels that are gone is the age to these powers, in the core and in the rim. Default: `{ 2, 3 }`.
+  powers: { number }?,
+  --- The side of a crumb, in pixels. Default: 1.
+  pixel_size: number?,
+  --- How it mixes with what is behind it.
+  blend: Blend?,
+  --- Whether fog applies. Default: true.
+  fog: boolean?,
+  --- Another look. It gets the age in `uv.x`, and -1 to 1 across the ribbon in `uv.y`.
+  shader: Shader?,
+  --- Values for that shader's properties.
+  properties: { [string]: any }?,
+  --- That shader's `p.texture`.
+  texture: Texture?,
+}
+
+--- How particles start, move and look. Lengths are metres, or pixels in screen space.
+export type EmitterOptions = {
+  --- Default: `"world"`.
+  space: Space?,
+  --- Where particles start.
+  pos: vector?,
+  --- The sides of a box around `pos`, anywhere in which they start.
+  area: vector?,
+  --- Particles a second. Default: 0, for bursts alone.
+  rate: number?,
+  --- Seconds, or `{ least, most }`. Default: `{ 0.6, 1 }`.
+  life: (number | { number })?,
+  --- The velocity that all start with.
+  velocity: vector?,
+  --- The greatest speed that is added in a random direction. Default: 2 metres, or 60 pixels, a second.
+  spread: number?,
+  --- An acceleration.
+  gravity: vector?,
+  --- How fast they slow down: at 1, by about two thirds in a second.
+  drag: number?,
+  --- The fastest that a picture turns either way, in radians a second.
+  spin: number?,
+  --- One colour, or a list of them over a life. Default: white.
+  color: (number | { number })?,
+  --- One size, or a list of them over a life. With no texture it is in pixels at any distance, and 1 by default. With one it is the picture's height: 0.5 metres, or its texels.
+  size: (number | { number })?,
+  --- Makes each particle a billboard.
+  texture: Texture?,
+  --- How many pictures lie side by side in the texture, to be played over a life. Default: 1.
+  frames: number?,
+  --- How they mix with what is behind them.
+  blend: Blend?,
+  --- The most that are alive at once, up to 16,384. A full emitter makes no more. Default: 512.
+  max: number?,
+}
+
+--- How a billboard is drawn.
+export type BillboardOptions = {
+  --- Its height in metres, or `vec2(width, height)`. Default: 1.
+  size: (number | vector)?,
+  --- Turns it about Y only, and stands it on `pos`.
+  upright: boolean?,
+  --- The part of the texture: `{ x, y, width, height }`.
+  src: { number }?,
+  --- The point that is at `pos`, in texels. Default: the middle, or if upright, the middle of the bottom.
+  origin: vector?,
+  --- A clockwise turn about the origin.
+  angle: number?,
+  --- Mirrors the picture.
+  flip_x: boolean?,
+  --- A tint.
+  color: number?,
+  --- How it mixes with what is behind it.
+  blend: Blend?,
+  --- It is unlit, unless this has a `lighting`.
+  material: Material?,
+}
+
+--- A gradient, a cubemap or a dome, and clouds over any of them.
+export type SkyOptions = {
+  --- The colour overhead.
+  top: number?,
+  --- The colour at the horizon. Default: the fog's, if there is fog.
+  horizon: number?,
+  --- The colour below. Default: the fog's, if there is fog.
+  bottom: number?,
+  --- Six square faces in one texture: +X, -X and +Y above -Y, +Z and -Z.
+  cubemap: Texture?,
+  --- A model of any size, drawn unlit around the camera.
+  dome: Model?,
+  --- Noise clouds on a plane above the horizon.
+  clouds: (boolean | CloudOptions)?,
+}
+
+--- How clouds look.
+export type CloudOptions = {
+  --- From 0 for none to 1 for overcast. Default: 0.5.
+  cover: number?,
+  --- The colour of their thin parts. Default: white.
+  color: number?,
+  --- The colour of their thick parts.
+  shade: number?,
+  --- Their drift along X and Z, in clouds a second. Default: `vec3(0.06, 0, 0.02)`.
+  wind: vector?,
+  --- Their size. Default: 1.
+  scale: number?,
+}
+
+--- A terrain's shape and cover. Columns run along +X and rows along +Z.
+export type TerrainOptions = {
+  --- The path of a grey picture, in which white is 1, or a list of rows of numbers. From 2 to 257 a side.
+  heights: string | { { number } },
+  --- Its width, the height of a 1, and its length. Default: a metre between heights, and 8 metres for white or 1 for a 1.
+  size: vector?,
+  --- Up to four.
+  textures: { Texture }?,
+  --- Stretched over the whole terrain. Black shows the first texture, and red, green and blue the others.
+  control: Texture?,
+  --- The metres after which the textures repeat. Default: 4.
+  tile: number?,
+}
+
+--- A decal's box and look.
+export type DecalOptions = {
+  --- The way that the picture faces, such as a ray's `normal`. Default: up.
+  normal: vector?,
+  --- Its height in metres, or `vec2(width, height)`. Default: 1.
+  size: (number | vector)?,
+  --- The box's length along the normal. Default: its longer side.
+  depth: number?,
+  --- A clockwise turn about the normal.
+  angle: number?,
+  --- A tint.
+  color: number?,
+  --- How it mixes with the surface.
+  blend: Blend?,
+  --- Where a model or terrain is drawn, if not at the origin.
+  place: ReceiverPlace?,
+}
+
+--- Where a model is, as `gfx.draw` is told.
+export type ReceiverPlace = {
+  --- Its position.
+  pos: vector?,
+  --- Its rotation.
+  rot: (number | vector | Quat)?,
+  --- Its scale.
+  scale: (number | vector)?,
+}
+
+--- How a blob shadow looks.
+export type BlobOptions = {
+  --- In metres. Default: 0.5.
+  radius: number?,
+  --- How far below the ground may be. The shadow shrinks and thins on the way. Default: 10.
+  reach: number?,
+  --- The share of its pixels that are shaded. Default: 1.
+  opacity: number?,
+  --- What the ground is averaged with. Default: black.
+  color: number?,
+  --- Where a model or terrain is drawn, if not at the origin.
+  place: ReceiverPlace?,
+}
+
+--- A tile map's tiles.
+export type TileMapOptions = {
+  --- In texels. Default: 16.
+  tile_width: number?,
+  --- Default: the width.
+  tile_height: number?,
+  --- Every cell's tile, row by row.
+  tiles: { number }?,
+}
+
 --- How a box or a sphere is added.
 export type BodyOptions = {
   --- Default: no turn.
@@ -946,6 +1141,12 @@ declare class Texture
   function free(self): ()
   --- The `src` of the Aseprite frame that shows `time` seconds into a tag. `time` is `sys.time()` unless given. With no tag, all the frames play; a number picks one frame.
   function frame(self, tag: (string | number)?, time: number?): ({ number })
+  --- The visible colours of a 4-bit or 8-bit texture's palette.
+  function colors(self): ({ number })
+  --- Changes colours of the palette, wherever the texture is drawn from now on. `swaps` is like `{ [old] = new }`.
+  function recolor(self, swaps: { [number]: number }): ()
+  --- Turns each of these colours of the palette into the next, and the last into the first. `steps` may be negative; it is 1 by default.
+  function cycle(self, colors: { number }, steps: number?): ()
 end
 
 --- A picture cut into textures, which draw as one sprite.
@@ -1026,6 +1227,70 @@ declare class Material
   function set(self, options: MaterialOptions): ()
   --- A new material like this one, but for the options that are named.
   function copy(self, options: MaterialOptions?): (Material)
+end
+
+--- A pixel trail. It holds up to 1,024 points.
+declare class Trail
+  --- How many points are alive. It is 0 once the trail has faded away.
+  points: number
+  --- Moves the head to a place. Call it in each `_update`.
+  function add(self, pos: vector): ()
+  --- Draws the trail.
+  function draw(self): ()
+  --- Starts a new ribbon at the next point, as after a teleport. The old one fades where it is.
+  function cut(self): ()
+  --- Removes every point.
+  function clear(self): ()
+  --- Changes the options that it names.
+  function set(self, options: TrailOptions): ()
+end
+
+--- A source of particles, and those that are alive.
+declare class Emitter
+  --- How many particles are alive.
+  count: number
+  --- Makes a burst of particles. `velocity` is added to the emitter's own.
+  function emit(self, count: number, pos: vector?, velocity: vector?): ()
+  --- Draws the particles. They are unlit, unless the material has a `lighting`.
+  function draw(self, options: { material: Material? }?): ()
+  --- Changes the options that it names.
+  function set(self, options: EmitterOptions): ()
+  --- Removes every particle.
+  function clear(self): ()
+end
+
+--- Ground made from a height map.
+declare class Terrain
+  --- Its mesh, for `World:add`.
+  model: Model
+  --- Draws the parts of the terrain that are in view.
+  function draw(self, pos: vector?, options: { color: number?, material: Material? }?): ()
+  --- The height and the normal of the ground, exactly as its mesh has them.
+  function height(self, x: number, z: number): (number, vector)
+  --- Gives its model memory back now.
+  function free(self): ()
+end
+
+--- A picture that lies on other surfaces.
+declare class Decal
+  --- How many triangles it has. It is 0 if nothing was in its box.
+  triangles: number
+  --- Draws the decal, after what is opaque and before what blends.
+  function draw(self, options: { color: number?, material: Material? }?): ()
+end
+
+--- A grid of tiles. Its columns and rows count from 0, as pixels do.
+declare class TileMap
+  --- Its width in cells.
+  columns: number
+  --- Its height in cells.
+  rows: number
+  --- A cell's tile, or 0 off the map.
+  function get(self, column: number, row: number): (number)
+  --- Changes a cell's tile. A cell off the map is ignored.
+  function set(self, column: number, row: number, tile: number): ()
+  --- Draws the map with its top left at a pixel. Only the cells in view cost anything. `scale` is a whole number.
+  function draw(self, x: number, y: number, options: { scale: number?, color: number?, blend: Blend?, palette: Texture? }?): ()
 end
 
 --- A level and everything in it, for collision.
@@ -1182,10 +1447,32 @@ declare gfx: {
   model: (path: string, options: ModelOptions?) -> (Model),
   --- Makes a model from lists of vertices. The front of a triangle is the side from which it runs anticlockwise.
   new_model: (mesh: MeshOptions) -> (Model),
-  --- Loads a font for `gfx.print`: TrueType or OpenType, a BMFont `.fnt`, or a picture of glyphs in a grid. Its glyphs take VRAM, and the system font stands in for those that it lacks.
+  --- Loads a font for `gfx.print`: TrueType, a BMFont `.fnt`, or a picture of glyphs in a grid. Its glyphs take VRAM, and the system font stands in for those that it lacks.
   font: (path: string, options: FontOptions?) -> (Font),
   --- Makes a material, for `gfx.draw`.
   new_material: (options: MaterialOptions?) -> (Material),
+  --- Compiles a shader, for a material or a filter. `"sdk/water"`, `"sdk/grass"` and `"sdk/screen"` come with the console.
+  shader: (path: string) -> (Shader),
+  --- A ribbon behind a moving point, which crumbles into pixels as it ages.
+  new_trail: (options: TrailOptions?) -> (Trail),
+  --- A source of particles, which the console moves and ages.
+  new_emitter: (options: EmitterOptions?) -> (Emitter),
+  --- Draws a picture in the world, facing the camera. It is depth-tested and fogged.
+  billboard: (texture: Texture, pos: vector, options: BillboardOptions?) -> (),
+  --- Draws a sky behind all that the current camera shows. It covers the viewport, so no `gfx.clear` is needed.
+  sky: (options: SkyOptions?) -> (),
+  --- Ground from a height map, centred on the origin, with up to four textures.
+  new_terrain: (options: TerrainOptions) -> (Terrain),
+  --- Projects a texture onto the triangles inside a box around `pos`. The decal stays where it was made.
+  new_decal: (target: World | Model | Terrain, texture: Texture, pos: vector, options: DecalOptions?) -> (Decal),
+  --- Draws a round shadow on the ground below `pos`, following its slopes and steps. A World is the quickest ground to search.
+  blob_shadow: (ground: World | Model | Terrain, pos: vector, options: BlobOptions?) -> (),
+  --- A grid of tiles, up to 1,024 a side. Tiles count from 1 along the sheet's rows, and 0 is none.
+  new_tilemap: (sheet: Texture, columns: number, rows: number, options: TileMapOptions?) -> (TileMap),
+  --- A copy of a 4-bit or 8-bit texture's palette with some colours swapped, for a sprite's `palette`. `swaps` is like `{ [old] = new }`.
+  new_palette: (texture: Texture, swaps: { [number]: number }) -> (Texture),
+  --- Passes over all that has been drawn, within the clip rectangle. Call it before drawing a HUD. `pixelate` takes `size` (2), or `width` and `height`, and `smooth`. `quantise` takes `levels` (6) and `dither` (true). `sharpen` takes `amount` (1). `palette` takes `colors`, a machine's name or a list, and `dither` (false). `feedback` takes `weight` (0.7), `zoom` (1) and `covers_2d` (false). A shader's options are its properties.
+  filter: (filter: "pixelate" | "quantise" | "sharpen" | "palette" | "feedback" | Shader, options: { [string]: any }?) -> (),
 }
 
 declare input: {

@@ -264,6 +264,115 @@
 ---@field shader (Shader|false)? A shader from `gfx.shader`.
 ---@field properties { [string]: any }? Values for the shader's properties.
 
+---Where an effect lives: in metres through the camera, or in pixels like any 2D drawing.
+---@alias Space "world"|"screen"
+
+---A trail's size and look. Age runs from 0 at the head to 1 at the tail, and distance from 0 on the centre line to 1 at the side.
+---@class TrailOptions
+---@field space Space? Default: `"world"`.
+---@field life number? Seconds that a point lasts. Default: 0.6.
+---@field width (number|(number)[])? One width, or a list of them from head to tail. Default: 0.3 metres, or 10 pixels.
+---@field spacing number? The least distance between points. Default: 0.05 metres, or 3 pixels.
+---@field color number? Sets `near`, `far` and `edge` to shades of one colour.
+---@field near number? The colour of the young core.
+---@field far number? The colour of the old core.
+---@field edge number? The colour of the rim.
+---@field fade (number)[]? The ages between which `near` turns to `far`. Default: `{ 0.6, 0.8 }`.
+---@field rim (number)[]? The distances between which `edge` takes over. Default: `{ 0.5, 0.7 }`.
+---@field powers (number)[]? The share of pixels that are gone is the age to these powers, in the core and in the rim. Default: `{ 2, 3 }`.
+---@field pixel_size number? The side of a crumb, in pixels. Default: 1.
+---@field blend Blend? How it mixes with what is behind it.
+---@field fog boolean? Whether fog applies. Default: true.
+---@field shader Shader? Another look. It gets the age in `uv.x`, and -1 to 1 across the ribbon in `uv.y`.
+---@field properties { [string]: any }? Values for that shader's properties.
+---@field texture Texture? That shader's `p.texture`.
+
+---How particles start, move and look. Lengths are metres, or pixels in screen space.
+---@class EmitterOptions
+---@field space Space? Default: `"world"`.
+---@field pos vector? Where particles start.
+---@field area vector? The sides of a box around `pos`, anywhere in which they start.
+---@field rate number? Particles a second. Default: 0, for bursts alone.
+---@field life (number|(number)[])? Seconds, or `{ least, most }`. Default: `{ 0.6, 1 }`.
+---@field velocity vector? The velocity that all start with.
+---@field spread number? The greatest speed that is added in a random direction. Default: 2 metres, or 60 pixels, a second.
+---@field gravity vector? An acceleration.
+---@field drag number? How fast they slow down: at 1, by about two thirds in a second.
+---@field spin number? The fastest that a picture turns either way, in radians a second.
+---@field color (number|(number)[])? One colour, or a list of them over a life. Default: white.
+---@field size (number|(number)[])? One size, or a list of them over a life. With no texture it is in pixels at any distance, and 1 by default. With one it is the picture's height: 0.5 metres, or its texels.
+---@field texture Texture? Makes each particle a billboard.
+---@field frames number? How many pictures lie side by side in the texture, to be played over a life. Default: 1.
+---@field blend Blend? How they mix with what is behind them.
+---@field max number? The most that are alive at once, up to 16,384. A full emitter makes no more. Default: 512.
+
+---How a billboard is drawn.
+---@class BillboardOptions
+---@field size (number|vector)? Its height in metres, or `vec2(width, height)`. Default: 1.
+---@field upright boolean? Turns it about Y only, and stands it on `pos`.
+---@field src (number)[]? The part of the texture: `{ x, y, width, height }`.
+---@field origin vector? The point that is at `pos`, in texels. Default: the middle, or if upright, the middle of the bottom.
+---@field angle number? A clockwise turn about the origin.
+---@field flip_x boolean? Mirrors the picture.
+---@field color number? A tint.
+---@field blend Blend? How it mixes with what is behind it.
+---@field material Material? It is unlit, unless this has a `lighting`.
+
+---A gradient, a cubemap or a dome, and clouds over any of them.
+---@class SkyOptions
+---@field top number? The colour overhead.
+---@field horizon number? The colour at the horizon. Default: the fog's, if there is fog.
+---@field bottom number? The colour below. Default: the fog's, if there is fog.
+---@field cubemap Texture? Six square faces in one texture: +X, -X and +Y above -Y, +Z and -Z.
+---@field dome Model? A model of any size, drawn unlit around the camera.
+---@field clouds (boolean|CloudOptions)? Noise clouds on a plane above the horizon.
+
+---How clouds look.
+---@class CloudOptions
+---@field cover number? From 0 for none to 1 for overcast. Default: 0.5.
+---@field color number? The colour of their thin parts. Default: white.
+---@field shade number? The colour of their thick parts.
+---@field wind vector? Their drift along X and Z, in clouds a second. Default: `vec3(0.06, 0, 0.02)`.
+---@field scale number? Their size. Default: 1.
+
+---A terrain's shape and cover. Columns run along +X and rows along +Z.
+---@class TerrainOptions
+---@field heights string|((number)[])[] The path of a grey picture, in which white is 1, or a list of rows of numbers. From 2 to 257 a side.
+---@field size vector? Its width, the height of a 1, and its length. Default: a metre between heights, and 8 metres for white or 1 for a 1.
+---@field textures (Texture)[]? Up to four.
+---@field control Texture? Stretched over the whole terrain. Black shows the first texture, and red, green and blue the others.
+---@field tile number? The metres after which the textures repeat. Default: 4.
+
+---A decal's box and look.
+---@class DecalOptions
+---@field normal vector? The way that the picture faces, such as a ray's `normal`. Default: up.
+---@field size (number|vector)? Its height in metres, or `vec2(width, height)`. Default: 1.
+---@field depth number? The box's length along the normal. Default: its longer side.
+---@field angle number? A clockwise turn about the normal.
+---@field color number? A tint.
+---@field blend Blend? How it mixes with the surface.
+---@field place ReceiverPlace? Where a model or terrain is drawn, if not at the origin.
+
+---Where a model is, as `gfx.draw` is told.
+---@class ReceiverPlace
+---@field pos vector? Its position.
+---@field rot (number|vector|Quat)? Its rotation.
+---@field scale (number|vector)? Its scale.
+
+---How a blob shadow looks.
+---@class BlobOptions
+---@field radius number? In metres. Default: 0.5.
+---@field reach number? How far below the ground may be. The shadow shrinks and thins on the way. Default: 10.
+---@field opacity number? The share of its pixels that are shaded. Default: 1.
+---@field color number? What the ground is averaged with. Default: black.
+---@field place ReceiverPlace? Where a model or terrain is drawn, if not at the origin.
+
+---A tile map's tiles.
+---@class TileMapOptions
+---@field tile_width number? In texels. Default: 16.
+---@field tile_height number? Default: the width.
+---@field tiles (number)[]? Every cell's tile, row by row.
+
 ---How a box or a sphere is added.
 ---@class BodyOptions
 ---@field rot Rotation? Default: no turn.
@@ -596,6 +705,19 @@ function Texture:free() end
 ---@return (number)[]
 function Texture:frame(tag, time) end
 
+---The visible colours of a 4-bit or 8-bit texture's palette.
+---@return (number)[]
+function Texture:colors() end
+
+---Changes colours of the palette, wherever the texture is drawn from now on. `swaps` is like `{ [old] = new }`.
+---@param swaps { [number]: number }
+function Texture:recolor(swaps) end
+
+---Turns each of these colours of the palette into the next, and the last into the first. `steps` may be negative; it is 1 by default.
+---@param colors (number)[]
+---@param steps number?
+function Texture:cycle(colors, steps) end
+
 ---A picture cut into textures, which draw as one sprite.
 ---@class Image
 ---@field width number In pixels.
@@ -713,6 +835,103 @@ function Material:set(options) end
 ---@param options MaterialOptions?
 ---@return Material
 function Material:copy(options) end
+
+---A pixel trail. It holds up to 1,024 points.
+---@class Trail
+---@field points number How many points are alive. It is 0 once the trail has faded away.
+local Trail = {}
+
+---Moves the head to a place. Call it in each `_update`.
+---@param pos vector
+function Trail:add(pos) end
+
+---Draws the trail.
+function Trail:draw() end
+
+---Starts a new ribbon at the next point, as after a teleport. The old one fades where it is.
+function Trail:cut() end
+
+---Removes every point.
+function Trail:clear() end
+
+---Changes the options that it names.
+---@param options TrailOptions
+function Trail:set(options) end
+
+---A source of particles, and those that are alive.
+---@class Emitter
+---@field count number How many particles are alive.
+local Emitter = {}
+
+---Makes a burst of particles. `velocity` is added to the emitter's own.
+---@param count number
+---@param pos vector?
+---@param velocity vector?
+function Emitter:emit(count, pos, velocity) end
+
+---Draws the particles. They are unlit, unless the material has a `lighting`.
+---@param options { material: Material? }?
+function Emitter:draw(options) end
+
+---Changes the options that it names.
+---@param options EmitterOptions
+function Emitter:set(options) end
+
+---Removes every particle.
+function Emitter:clear() end
+
+---Ground made from a height map.
+---@class Terrain
+---@field model Model Its mesh, for `World:add`.
+local Terrain = {}
+
+---Draws the parts of the terrain that are in view.
+---@param pos vector?
+---@param options { color: number?, material: Material? }?
+function Terrain:draw(pos, options) end
+
+---The height and the normal of the ground, exactly as its mesh has them.
+---@param x number
+---@param z number
+---@return number
+---@return vector
+function Terrain:height(x, z) end
+
+---Gives its model memory back now.
+function Terrain:free() end
+
+---A picture that lies on other surfaces.
+---@class Decal
+---@field triangles number How many triangles it has. It is 0 if nothing was in its box.
+local Decal = {}
+
+---Draws the decal, after what is opaque and before what blends.
+---@param options { color: number?, material: Material? }?
+function Decal:draw(options) end
+
+---A grid of tiles. Its columns and rows count from 0, as pixels do.
+---@class TileMap
+---@field columns number Its width in cells.
+---@field rows number Its height in cells.
+local TileMap = {}
+
+---A cell's tile, or 0 off the map.
+---@param column number
+---@param row number
+---@return number
+function TileMap:get(column, row) end
+
+---Changes a cell's tile. A cell off the map is ignored.
+---@param column number
+---@param row number
+---@param tile number
+function TileMap:set(column, row, tile) end
+
+---Draws the map with its top left at a pixel. Only the cells in view cost anything. `scale` is a whole number.
+---@param x number
+---@param y number
+---@param options { scale: number?, color: number?, blend: Blend?, palette: Texture? }?
+function TileMap:draw(x, y, options) end
 
 ---A level and everything in it, for collision.
 ---@class World
@@ -1059,7 +1278,7 @@ function gfx.model(path, options) end
 ---@return Model
 function gfx.new_model(mesh) end
 
----Loads a font for `gfx.print`: TrueType or OpenType, a BMFont `.fnt`, or a picture of glyphs in a grid. Its glyphs take VRAM, and the system font stands in for those that it lacks.
+---Loads a font for `gfx.print`: TrueType, a BMFont `.fnt`, or a picture of glyphs in a grid. Its glyphs take VRAM, and the system font stands in for those that it lacks.
 ---@param path string
 ---@param options FontOptions?
 ---@return Font
@@ -1069,6 +1288,69 @@ function gfx.font(path, options) end
 ---@param options MaterialOptions?
 ---@return Material
 function gfx.new_material(options) end
+
+---Compiles a shader, for a material or a filter. `"sdk/water"`, `"sdk/grass"` and `"sdk/screen"` come with the console.
+---@param path string
+---@return Shader
+function gfx.shader(path) end
+
+---A ribbon behind a moving point, which crumbles into pixels as it ages.
+---@param options TrailOptions?
+---@return Trail
+function gfx.new_trail(options) end
+
+---A source of particles, which the console moves and ages.
+---@param options EmitterOptions?
+---@return Emitter
+function gfx.new_emitter(options) end
+
+---Draws a picture in the world, facing the camera. It is depth-tested and fogged.
+---@param texture Texture
+---@param pos vector
+---@param options BillboardOptions?
+function gfx.billboard(texture, pos, options) end
+
+---Draws a sky behind all that the current camera shows. It covers the viewport, so no `gfx.clear` is needed.
+---@param options SkyOptions?
+function gfx.sky(options) end
+
+---Ground from a height map, centred on the origin, with up to four textures.
+---@param options TerrainOptions
+---@return Terrain
+function gfx.new_terrain(options) end
+
+---Projects a texture onto the triangles inside a box around `pos`. The decal stays where it was made.
+---@param target World|Model|Terrain
+---@param texture Texture
+---@param pos vector
+---@param options DecalOptions?
+---@return Decal
+function gfx.new_decal(target, texture, pos, options) end
+
+---Draws a round shadow on the ground below `pos`, following its slopes and steps. A World is the quickest ground to search.
+---@param ground World|Model|Terrain
+---@param pos vector
+---@param options BlobOptions?
+function gfx.blob_shadow(ground, pos, options) end
+
+---A grid of tiles, up to 1,024 a side. Tiles count from 1 along the sheet's rows, and 0 is none.
+---@param sheet Texture
+---@param columns number
+---@param rows number
+---@param options TileMapOptions?
+---@return TileMap
+function gfx.new_tilemap(sheet, columns, rows, options) end
+
+---A copy of a 4-bit or 8-bit texture's palette with some colours swapped, for a sprite's `palette`. `swaps` is like `{ [old] = new }`.
+---@param texture Texture
+---@param swaps { [number]: number }
+---@return Texture
+function gfx.new_palette(texture, swaps) end
+
+---Passes over all that has been drawn, within the clip rectangle. Call it before drawing a HUD. `pixelate` takes `size` (2), or `width` and `height`, and `smooth`. `quantise` takes `levels` (6) and `dither` (true). `sharpen` takes `amount` (1). `palette` takes `colors`, a machine's name or a list, and `dither` (false). `feedback` takes `weight` (0.7), `zoom` (1) and `covers_2d` (false). A shader's options are its properties.
+---@param filter "pixelate"|"quantise"|"sharpen"|"palette"|"feedback"|Shader
+---@param options { [string]: any }?
+function gfx.filter(filter, options) end
 
 ---@class input_library
 input = {}
