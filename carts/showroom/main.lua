@@ -13,6 +13,7 @@ type Stand = stand.Stand
 
 local RADIUS = 14 -- of the ring of plinths
 local PLINTH = vec3(1.5, 0.6, 1.5)
+local WALL = vec3(3.9, 2.6, 0.4)
 local REACH = 5 -- from how far an exhibit can be tuned
 
 -- `after` goes in this order, so the filters come last.
@@ -34,7 +35,7 @@ for i, shown in exhibits do
   stands[i] = stand.new(shown, out * RADIUS + vec3(0, PLINTH.y, 0), yaw)
   pieces[i] = shapes.group(marble)
     :box(PLINTH, { pos = out * RADIUS + vec3(0, PLINTH.y / 2, 0), rot = yaw, color = 0x8880b0, cell = 0.8, tile = 1.5 })
-    :box(vec3(3.9, 1.3, 0.4), { pos = out * (RADIUS + 3) + vec3(0, 0.65, 0), rot = yaw, color = 0x585078, cell = 1.3 })
+    :box(WALL, { pos = out * (RADIUS + 3) + vec3(0, WALL.y / 2, 0), rot = yaw, color = 0x383058, cell = 1.3 })
     :model()
 end
 for _, corner in { vec3(9, 0, 9), vec3(-9, 0, 9), vec3(9, 0, -9), vec3(-9, 0, -9) } do
@@ -44,7 +45,7 @@ for _, piece in pieces do
   world:add(piece)
 end
 
-local visitor = controls.first_person(world, vec3(0, 0, 4.5 - RADIUS), { yaw = math.pi, speed = 6, jump_height = 0 })
+local visitor = controls.first_person(world, vec3(0, 0, 3.6 - RADIUS), { yaw = math.pi, speed = 6, jump_height = 0 })
 local nearest: Stand? = nil
 local is_tuning = false
 
@@ -67,8 +68,8 @@ end
 local function hop(step: number)
   local here = math.round(maths.yaw(-visitor.pos) / (-2 * math.pi) * #stands)
   local goal = stands[((if nearest then (table.find(stands, nearest) or 1) - 1 else here) + step) % #stands + 1]
-  -- A little to the left of it, so that the panel does not hide it.
   visitor.pos = maths.level(goal.pos) + maths.forward(goal.yaw) * 2.9
+  -- Looking a little to its left, so that the panel does not hide it.
   visitor.yaw, visitor.pitch = goal.yaw + math.pi + 0.2, -0.15
 end
 
@@ -98,7 +99,8 @@ local function draw_hints()
   if nearest then
     table.insert(hints, `{input.label("south")}: {if is_tuning then "walk on" else "change it"}`)
   end
-  ui.text(table.concat(hints, "\n"), 310, 10, { align = "right" })
+  gfx.rect(0, 0, 320, 19, 0x000010, { blend = "average" })
+  ui.text(table.concat(hints, "    "), 160, 7, { align = "center" })
 end
 
 function _draw()

@@ -1,9 +1,9 @@
 -- The pixel trail. Its ribbon gives the age in uv.x, and the distance from the centre line in uv.y.
 
 local properties = {
-  near = rgb(0xfff8d0),
-  far = rgb(0xffa028),
-  edge = rgb(0xf03858),
+  near = rgb(0xffe858),
+  far = rgb(0xff7820),
+  edge = rgb(0xe82868),
   fade = vec2(0.6, 0.8), -- the ages between which `near` turns to `far`
   rim = vec2(0.5, 0.7), -- the distances between which `edge` takes over
   powers = vec2(2, 3), -- how late the core and the rim crumble

@@ -27,7 +27,7 @@ fn pixelation_makes_blocks_of_one_colour() {
         assert!((0..240).all(|y| (0..320).all(|x| rig.pixel(x, y) == rig.pixel(x & !3, y & !3))));
         assert_eq!(reds(&rig).len(), 32);
     }
-    assert_eq!(filtered("'pixelate', { size = 1 }").pixels(), drawn("", COLOURS).pixels());
+    assert!(filtered("'pixelate', { size = 1 }").pixels() == drawn("", COLOURS).pixels());
 }
 
 #[test]
@@ -38,13 +38,13 @@ fn smooth_pixelation_mixes_between_the_blocks() {
 
 #[test]
 fn dither_follows_the_larger_pixels() {
-    let grey = "local c = 0x848484 gfx.triangle({ x = -9, y = -9, color = c }, { x = 900, y = -9, color = c }, { x = -9, y = 900, color = c })
-        gfx.filter('pixelate', { size = 4 })";
+    let grey = "local function at(x, y) return { x = x, y = y, color = 0x808080 } end
+        gfx.triangle(at(-9, -9), at(900, -9), at(-9, 900)) gfx.filter('pixelate', { size = 4 })";
     let coarse =
         drawn("", "gfx.clear(0x808080) gfx.filter('pixelate', { size = 4 }) gfx.filter('quantise', { levels = 2 })");
     let fine = drawn("", "gfx.clear(0x808080) gfx.filter('quantise', { levels = 2 })");
     assert!((0..240).all(|y| (0..320).all(|x| coarse.pixel(x, y) == fine.pixel(x / 4, y / 4))));
-    assert_eq!(reds(&drawn("", &grey.replace("848484", "808080"))), [15, 16]);
+    assert_eq!(reds(&drawn("", grey)), [15, 16]);
 }
 
 #[test]
@@ -183,6 +183,14 @@ fn any_pixel_shader_is_a_filter_and_later_drawing_goes_over_it() {
     rig.step(1);
     let found = [(40, 150), (50, 150), (50, 50), (0, 150), (9, 220)].map(|(x, y)| rig.pixel(x, y));
     assert_eq!(found, [[23, 15, 0], [31; 3], [8, 16, 31], [31, 0, 0], BLACK]);
+}
+
+#[test]
+fn a_filter_works_on_a_canvas_and_leaves_its_holes() {
+    let setup = "local canvas = gfx.new_texture(5, 3) canvas:set(4, 2, 0xc0c0c0)
+        gfx.target(canvas) gfx.filter('quantise', { levels = 3, dither = false }) gfx.target()";
+    let rig = drawn(setup, "gfx.clear(0xff0000) gfx.sprite(canvas, 0, 0)");
+    assert_eq!([rig.pixel(4, 2), rig.pixel(3, 2)], [[16; 3], [31, 0, 0]]);
 }
 
 #[test]

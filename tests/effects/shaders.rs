@@ -51,7 +51,7 @@ fn the_consoles_light_and_fog_are_the_same_in_a_shader() {
     let scene =
         "gfx.lights { ambient = 0x202020, { dir = vec3(1, 0, -1), color = 0xffa040 } } gfx.fog(0x0000ff, 2, 12)";
     let hardware = shaded("function vertex(v) end", "", scene).pixel(160, 120);
-    for body in ["light(p.position, p.normal)", "fog((light(p.position, p.normal)))", "surface(p)"] {
+    for body in ["light(p.position, p.normal)", "fog(light(p.position, p.normal))", "surface(p)"] {
         let found = shaded(&format!("function pixel(p) return {body} end"), "", scene).pixel(160, 120);
         assert!(near(found, hardware) && hardware[2] > 10, "{body}: {found:?} against {hardware:?}");
     }

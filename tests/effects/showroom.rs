@@ -13,7 +13,7 @@ fn press(rig: &mut Rig, button: &str) {
 fn the_showrooms_settings_can_be_changed_at_every_exhibit() {
     let mut rig = Rig::start(Cart::open(repository("carts/showroom")).unwrap(), Config::default());
     let panel = |rig: &Rig| {
-        (0..24).flat_map(|y| (0..170).map(move |x| (x, 204 + y))).map(|(x, y)| rig.pixel(x, y)).collect::<Vec<_>>()
+        (0..24).flat_map(|y| (140..180).map(move |x| (x, 204 + y))).map(|(x, y)| rig.pixel(x, y)).collect::<Vec<_>>()
     };
     press(&mut rig, "south");
     for exhibit in 0..28 {

@@ -16,11 +16,11 @@ local wisp = textures.glow(0xffd060, { size = 32 })
 local ground = shapes.plane(50, 50, { texture = textures.noise(0x284828, 0x487038), cell = 2, tile = 4 })
 local places: { vector } = {}
 for i = 1, 70 do
-  places[i] = maths.forward(i * 2.4) * (1.5 + math.sqrt(i) * 2)
+  places[i] = maths.forward(i * 2.4) * (if i < 6 then i else 4 + math.sqrt(i) * 2.4)
 end
 
 function _draw()
-  gfx.camera { pos = maths.forward(sys.time() * 0.15) * 9 + vec3(0, 2.5, 0), target = vec3(0, 1.5, 0) }
+  gfx.camera { pos = maths.forward(sys.time() * 0.15) * 7.5 + vec3(0, 2.5, 0), target = vec3(0, 1.5, 0) }
   gfx.fog(0x586890, 4, 26)
   gfx.sky { top = 0x181840 }
   gfx.draw(ground)

@@ -13,11 +13,11 @@ local glass = gfx.new_material { blend = "average", lighting = "unlit" }
 local on_top = gfx.new_material { order = 1000, depth = "off", lighting = "unlit" }
 
 function _draw()
-  gfx.camera { pos = vec3(2 + math.sin(sys.time()), 2, 5), target = vec3(0, 1, 0) }
-  gfx.draw(marker, vec3(-1, 0.7, -3), { material = on_top })
-  gfx.draw(pane, vec3(1.5, 1, 1.5), { color = 0xff3030, material = glass })
-  gfx.draw(pane, vec3(0.2, 1, 0.5), { color = 0x30ff80, material = glass })
-  gfx.draw(crate, vec3(-0.5, 0.7, -1.5))
+  gfx.camera { pos = vec3(math.sin(sys.time()) - 0.5, 2.4, 4.5), target = vec3(0, 1, 0) }
+  gfx.draw(marker, vec3(-2.2, 0.3, -3), { material = on_top })
+  gfx.draw(pane, vec3(1.2, 1, 1), { color = 0xff3030, material = glass })
+  gfx.draw(pane, vec3(0, 1, 0), { color = 0x30ff80, material = glass })
+  gfx.draw(crate, vec3(-1.4, 0.7, -1.2))
   gfx.draw(floor)
   gfx.sky()
 end

@@ -3,8 +3,10 @@
 
 local shapes = require("sdk/shapes")
 
-local gem = shapes.sphere(0.4, { sides = 5, flat = true })
+local gem = shapes.sphere(0.6, { sides = 5, flat = true })
 local COLORS = { 0xff5050, 0xffd040, 0x50e070, 0x50b0ff, 0xe070ff }
+
+gfx.lights { ambient = 0xc0c0c0, { dir = vec3(0, -1, -1) } }
 
 function _draw()
   gfx.clear(0x080818)
@@ -12,6 +14,6 @@ function _draw()
     local turn = sys.time() * 3 + i * math.pi * 0.4
     gfx.draw(gem, vec3(math.cos(turn), math.sin(turn), 0) * 1.3, { rot = turn, color = color })
   end
-  gfx.filter("feedback", { weight = 0.88, zoom = 1.04 })
+  gfx.filter("feedback", { weight = 0.75, zoom = 1.08 })
   gfx.print("DIZZY!", 160, 116, { align = "center" })
 end

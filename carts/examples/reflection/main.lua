@@ -5,7 +5,7 @@ local shapes = require("sdk/shapes")
 local textures = require("sdk/textures")
 
 local ground = shapes.plane(40, 40, { texture = textures.checker(0xe0c8a0, 0x905040), tile = 8, cell = 2 })
-local ring = shapes.torus(1, 0.45, { color = 0xffd8a0, sides = 24 })
+local ring = shapes.torus(1, 0.45, { color = 0x60e0d0, sides = 24 })
 
 local function surroundings()
   gfx.sky { top = 0x3030a0, horizon = 0xffb888, bottom = 0xffb888, clouds = true }
@@ -20,7 +20,7 @@ for i, dir in { vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 1, 0), vec3(0, -1, 0), ve
   surroundings()
 end
 gfx.target()
-local chrome = gfx.new_material { cubemap = cubemap, reflection = 0.8 }
+local chrome = gfx.new_material { cubemap = cubemap, reflection = 0.6 }
 
 function _draw()
   gfx.camera { pos = vec3(0, 0.5, 3.8) }

@@ -6,7 +6,7 @@ local shapes = require("sdk/shapes")
 local textures = require("sdk/textures")
 
 local stars = textures.new(192, 128, function(): number
-  return if math.random() < 0.015 then maths.shade(0xe0e8ff, maths.random(0.3, 1)) else 0x080828
+  return if math.random() < 0.03 then maths.shade(0xe0e8ff, maths.random(0.3, 1)) else 0x080828
 end)
 local dome = shapes.sphere(1, {
   sides = 24,

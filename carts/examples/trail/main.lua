@@ -5,12 +5,12 @@ local shapes = require("sdk/shapes")
 local textures = require("sdk/textures")
 
 local pillar = shapes.cylinder(0.45, 5, { texture = textures.stone(0x686080, 0x302840), cell = 1 })
-local trails = { gfx.new_trail(), gfx.new_trail { color = 0x30b0ff }, gfx.new_trail { color = 0x70f040, life = 1 } }
+local trails = { gfx.new_trail(), gfx.new_trail { color = 0x30b0ff }, gfx.new_trail { color = 0x70f040 } }
 
 function _update()
   for i, trail in trails do
-    local t = sys.time() * 5 + i * 2.1
-    trail:add(vec3(math.sin(t) * 2.4, math.sin(t * 0.4 + i * 2) * 1.6, math.cos(t) * 1.4))
+    local t = sys.time() * 6 + i * 2.1 + 2.8
+    trail:add(vec3(math.sin(t) * 2.4, math.sin(t + i) * 0.6 + (2 - i) * 1.2, math.cos(t) * 1.4))
   end
 end
 

@@ -9,12 +9,12 @@ local looks: { TrailOptions } = {
 }
 local trails: { Trail } = {}
 for i, look in looks do
-  trails[i] = gfx.new_trail { space = "screen", life = 1 }
+  trails[i] = gfx.new_trail { space = "screen", life = 1.4 }
   trails[i]:set(look)
 end
 
 function _update()
-  local x = sys.frame() * 4 % 400
+  local x = sys.frame() * 3.5 % 420
   for i, trail in trails do
     if x == 0 then
       trail:cut()

@@ -67,7 +67,7 @@ return {
     { "dither", "screen", "texel", "off" },
     { "brighten", 0, 0.25, 0.5 },
   }),
-  show("Lighting", "Where light is worked out.", art.ball, { texture = art.checks, color = 0xffffff }, {
+  show("Lighting", "Where light is worked out.", shapes.sphere(0.6, { texture = art.checks, tile = 1 }), {}, {
     MODES,
     { "specular", 0xffffff, 0xff4020, false },
     { "gloss", 24, 100, 4 },

@@ -55,7 +55,11 @@ local shadows: Exhibit = {
   settings = { { "kind", "blob", "map" }, { "size", 256, 64 }, { "lookup", "pixel", "texel" } },
   before = function(values: Values)
     local map = if values.kind == "map" then { size = values.size, radius = 7 } else nil
-    gfx.lights { ambient = 0x707088, { dir = vec3(-0.4, -0.9, -0.35), color = 0xb0a890, shadow = map } }
+    gfx.lights {
+      ambient = 0x505068,
+      { dir = vec3(-0.4, -0.9, -0.35), color = 0x908870, shadow = map },
+      { pos = vec3(0, 5, 0), color = 0xc0b8a8, range = 45 }, -- lights every exhibit from the front
+    }
   end,
   draw = function(pos: vector, values: Values, yaw: number)
     local at = pos + vec3(0, 0.8 + math.sin(sys.time() * 2) * 0.3, 0)

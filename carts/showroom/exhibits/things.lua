@@ -17,7 +17,7 @@ local trail: Exhibit = {
   settings = {
     { "color", 0xffa028, 0x30b0ff, 0x70f040, 0xff40c0 },
     { "life", 0.8, 1.5, 0.3 },
-    { "width", 0.16, 0.3, 0.06 },
+    { "width", 0.2, 0.35, 0.08 },
     { "pixel_size", 1, 2, 4 },
   },
   change = function(values: Values)
@@ -25,7 +25,7 @@ local trail: Exhibit = {
   end,
   update = function(pos: vector)
     local t = sys.time() * 6
-    ribbon:add(pos + vec3(math.sin(t) * 0.8, 1 + math.sin(t * 0.37) * 0.7, math.cos(t) * 0.8))
+    ribbon:add(pos + vec3(math.sin(t) * 0.8, 0.85 + math.sin(t * 0.75) * 0.6, math.cos(t) * 0.6))
   end,
   draw = function()
     ribbon:draw()

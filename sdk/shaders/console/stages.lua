@@ -25,8 +25,8 @@ function _vertex_stage(vertex: any): (any, vector, vector, vector)
   if vertex ~= nil then
     _expect_nothing(vertex(v))
   end
-  local diffuse, highlight = light(v.position, v.normal)
-  local corner = { fields = v, position = v.position, normal = v.normal, diffuse = diffuse, highlight = highlight }
+  local diffuse, shine = light(v.position, v.normal), highlight(v.position, v.normal)
+  local corner = { fields = v, position = v.position, normal = v.normal, diffuse = diffuse, shine = shine }
   return corner, v.position, v.uv, clamp(if material.unlit then v.color else v.color * diffuse, 0, 2)
 end
 

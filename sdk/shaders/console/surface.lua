@@ -75,13 +75,17 @@ local function stepped(color: vector): vector
   return color * (min(floor(peak * (material.cel + 1)), material.cel) / material.cel / peak)
 end
 
--- The scene's light on a point in world space: what multiplies its colour, and the highlight to add.
-function light(position: vector, normal: vector): (vector, vector)
-  local diffuse, highlight = _light(position, normal)
-  if material.cel > 0 then
-    diffuse, highlight = stepped(diffuse - _uniforms.ambient) + _uniforms.ambient, stepped(highlight)
-  end
-  return diffuse, if material.shines then highlight * material.specular else vec3(0, 0, 0)
+-- The scene's light on a point in world space, to multiply its colour by.
+function light(position: vector, normal: vector): vector
+  local diffuse = _light(position, normal)
+  return if material.cel > 0 then stepped(diffuse - _uniforms.ambient) + _uniforms.ambient else diffuse
+end
+
+-- The material's highlight there, to add to its colour.
+function highlight(position: vector, normal: vector): vector
+  local _, shine = _light(position, normal)
+  shine = if material.cel > 0 then stepped(shine) else shine
+  return if material.shines then shine * material.specular else vec3(0, 0, 0)
 end
 
 -- The texel of the surface's own texture that a pixel shows. With no texture there are 64 across.
@@ -105,22 +109,22 @@ local function surface_light(p: Pixel): (vector, vector)
   if material.unlit then
     return vec3(1, 1, 1), vec3(0, 0, 0)
   elseif material.lit_by_pixel or material.lit_by_texel or material.cel > 0 or shadowed then
-    return light(position, normal)
+    return light(position, normal), highlight(position, normal)
   end
-  return _interpolate(corner.diffuse), _interpolate(corner.highlight)
+  return _interpolate(corner.diffuse), _interpolate(corner.shine)
 end
 
 -- What the material would draw with no shader of its own, as a colour and alpha. `color` replaces its texture.
 function surface(p: Pixel, color: vector?): (vector, number)
   _in_pixel()
   local own, alpha = sample(p.texture, p.uv)
-  local diffuse, highlight = surface_light(p)
+  local diffuse, shine = surface_light(p)
   local lit = (color or own) * min(p.color * diffuse, 2)
   if material.reflection > 0 then
     local mirrored = reflect(p.position - camera.position, normalize(p.normal))
     lit = mix(lit, sample_cube(_texture(1), mirrored), material.reflection)
   end
-  return lit + highlight, if color ~= nil or alpha >= 0.5 then 1 else 0
+  return lit + shine, if color ~= nil or alpha >= 0.5 then 1 else 0
 end
 
 -- A cubic through the sRGB curve, for levels from 0 to 31.

@@ -1,6 +1,6 @@
 -- In a filter, `p.texture` is the frame and `p.color` is its pixel here.
 
-local properties = { sway = 3, tint = rgb(0x50c8e0) }
+local properties = { sway = 3, tint = rgb(0x98d8f0) }
 
 function pixel(p: Pixel): vector
   local bend = vec2(sin(p.screen.y * 0.12 + time * 3), sin(p.screen.x * 0.07 + time * 2)) * properties.sway

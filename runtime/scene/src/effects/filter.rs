@@ -106,11 +106,13 @@ impl Filters {
         }
     }
 
-    /// Filters the scene's target, within its clip rectangle. It fails, changing nothing, if a copy does not fit.
+    /// Filters the scene's target, within its clip rectangle. The built-in filters leave a canvas's clear texels clear.
+    /// It fails, changing nothing, if a copy does not fit.
     pub fn apply(&mut self, scene: &mut Scene, filter: &Filter) -> Result<(), GpuError> {
         let bounds = scene.gpu().surface().bounds();
         let (width, count) = (bounds.width() as usize, (bounds.width() * bounds.height()) as usize);
-        if count == 0 {
+        let is_whole = |size: [u32; 2]| size == [bounds.width() as u32, bounds.height() as u32];
+        if scene.painter().clip().is_empty() || matches!(*filter, Filter::Pixelate { size, .. } if is_whole(size)) {
             return Ok(());
         }
         let mut pixels = std::mem::take(&mut self.pixels);
@@ -121,15 +123,15 @@ impl Filters {
         self.run(scene, filter, Picture { pixels: before, width }, after, second)?;
 
         let gpu = scene.gpu();
-        let clip = gpu.painter().clip();
-        if clip != bounds {
-            for (at, (new, old)) in (0..).zip(after.iter_mut().zip(before)) {
-                if !clip.contains(at % bounds.width(), at / bounds.width()) {
-                    *new = *old;
-                }
-            }
+        if gpu.canvas().is_some() && !matches!(filter, Filter::Custom(_)) {
+            after.iter_mut().zip(&*before).filter(|(_, old)| **old == 0).for_each(|(new, _)| *new = 0);
         }
-        gpu.surface().write_rows(0, after);
+        let clip = gpu.painter().clip();
+        let columns = clip.left as usize..clip.right as usize;
+        for row in clip.top as usize..clip.bottom as usize {
+            before[row * width..][columns.clone()].copy_from_slice(&after[row * width..][columns.clone()]);
+        }
+        gpu.surface().write_rows(0, before);
         self.pixels = pixels;
         gpu.check_time()
     }
@@ -173,14 +175,15 @@ impl Filters {
                     ..built_in("filters/enlarge", &[], None)
                 }
             }
-            Filter::Feedback { weight, zoom, covers_2d } => {
+            Filter::Feedback { mut weight, zoom, covers_2d } => {
                 let gpu = scene.gpu();
-                spare.clear();
-                spare.extend(frame.pixels);
+                spare.resize(target.len(), 0);
                 if covers_2d && gpu.canvas().is_none() {
                     gpu.vram().front_buffer().read_rows(0, spare);
                 } else if self.history.claim(gpu, "the feedback filter's last frame", 2 * target.len())? {
                     self.history.allocation.iter().for_each(|last| last.surface(width, height).read_rows(0, spare));
+                } else {
+                    weight = 0.0;
                 }
                 second = Some(Picture { pixels: spare, width });
                 built_in("filters/feedback", &[("weight", weight), ("zoom", zoom)], None)

@@ -83,11 +83,11 @@ impl Trail {
         (self.shape, self.material) = (shape, material);
     }
 
-    /// The shader's three colours for a trail of one: nearly white, the colour, and a deeper shade of it.
+    /// The shader's three colours for a trail of one: a pale shade, the colour, and a deeper shade of it.
     pub fn shades(color: Rgb) -> [(&'static str, Vec3); 3] {
         let color = color.to_vec3();
         let deeper = color * color / color.max_element().max(0.01) * 0.8;
-        [("near", color.lerp(Vec3::ONE, 0.85)), ("far", color), ("edge", deeper)]
+        [("near", color.lerp(Vec3::ONE, 0.65)), ("far", color), ("edge", deeper)]
     }
 
     /// What [`Self::bytes`] may come to with the next point, if that is more than now.
