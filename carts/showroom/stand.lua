@@ -54,12 +54,13 @@ local function draw_value(value: any, right: number, y: number, color: number)
   if type(value) == "number" and value > 0xffff then
     gfx.rect(right - 24, y + 1, 24, 7, value)
   else
-    ui.text(if value == true then "on" elseif value == false then "off" else tostring(value), right, y, { align = "right", color = color })
+    local text = if value == true then "on" elseif value == false then "off" else tostring(value)
+    ui.text(text, right, y, { align = "right", color = color })
   end
 end
 
 function stand.draw_panel(self: Stand, is_tuning: boolean)
-  local settings = if is_tuning then self.exhibit.settings else {}
+  local settings: { exhibit.Setting } = if is_tuning then self.exhibit.settings else {}
   local top = 232 - (#settings + 2) * LINE - (if is_tuning then 14 else 10)
   ui.panel(8, top, WIDTH + 26, 232 - top)
   ui.text(self.exhibit.name, 15, top + 6, { color = GOLD })

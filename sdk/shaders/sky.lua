@@ -18,7 +18,8 @@ local function clouds(way: vector, height: number): (vector, number)
   local density = noise(at) * 0.58 + noise(at * 2.3 - time * 0.02) * 0.28 + noise(at * 5.7) * 0.14
   local depth = density - (0.85 - properties.cover * 0.7)
   -- Far clouds are finer than a pixel, so they give way to haze.
-  return mix(properties.cloud, properties.shade, ramp(0.08, 0.32, depth)), ramp(0, 0.08, depth) * ramp(0.03, 0.2, height)
+  local amount = ramp(0, 0.08, depth) * ramp(0.03, 0.2, height)
+  return mix(properties.cloud, properties.shade, ramp(0.08, 0.32, depth)), amount
 end
 
 function pixel(p: Pixel): (vector, number)

@@ -1,6 +1,9 @@
 -- Rippling water, for a flat mesh with a vertex every metre or so.
 
-local properties = { deep = rgb(0x1048a0), shallow = rgb(0x38b8d8), foam = rgb(0xe8ffff), height = 0.1, speed = 1, scale = 1 }
+local properties = {
+  deep = rgb(0x1048a0), shallow = rgb(0x38b8d8), foam = rgb(0xe8ffff),
+  height = 0.1, speed = 1, scale = 1, -- of the waves, of time, and of the ripples
+}
 
 function vertex(v: Vertex)
   local t = time * properties.speed

@@ -4,7 +4,8 @@
 local shapes = require("sdk/shapes")
 local textures = require("sdk/textures")
 
-local ball = shapes.sphere(1, { texture = textures.gradient(0xa0e0ff, 0xa0e0ff, { size = 16 }), tile = 1.2, sides = 24 })
+local paint = textures.gradient(0xa0e0ff, 0xa0e0ff, { size = 16 })
+local ball = shapes.sphere(1, { texture = paint, tile = 1.2, sides = 24 })
 local looks = {
   { name = "screen", material = gfx.new_material { levels = 3 } },
   { name = "texel", material = gfx.new_material { levels = 3, dither = "texel" } },

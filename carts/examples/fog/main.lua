@@ -6,7 +6,8 @@ local textures = require("sdk/textures")
 
 local hall = shapes.group(textures.bricks(0xb07858, 0x483838)):plane(8, 40, { cell = 2 })
 for z = -18, 18, 4 do
-  hall:box(vec3(0.8, 4, 0.8), { pos = vec3(-2, 2, z), cell = 1 }):box(vec3(0.8, 4, 0.8), { pos = vec3(2, 2, z), cell = 1 })
+  hall:box(vec3(0.8, 4, 0.8), { pos = vec3(-2, 2, z), cell = 1 })
+  hall:box(vec3(0.8, 4, 0.8), { pos = vec3(2, 2, z), cell = 1 })
   hall:box(vec3(4.8, 0.6, 0.8), { pos = vec3(0, 4.3, z), cell = 1 })
 end
 local model = hall:model()

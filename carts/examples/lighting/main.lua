@@ -13,11 +13,9 @@ local material = gfx.new_material {}
 
 function _draw()
   gfx.clear(0x080810)
-  gfx.lights {
-    ambient = 0x383850,
-    { pos = vec3(2, 3, 2), dir = vec3(math.sin(sys.time()) - 3, -3, -2), angle = 0.4, intensity = 1.8, color = 0xffe0a0 },
-    { pos = vec3(-2, 0.6, 1), color = 0x2060ff, range = 3 },
-  }
+  local aim = vec3(math.sin(sys.time()) - 3, -3, -2)
+  local spot: Light = { pos = vec3(2, 3, 2), dir = aim, angle = 0.4, color = 0xffe0a0, intensity = 1.8 }
+  gfx.lights { ambient = 0x383850, spot, { pos = vec3(-2, 0.6, 1), color = 0x2060ff, range = 3 } }
   for i, mode in modes do
     local x, y = (i - 1) % 2 * 160, (i - 1) // 2 * 120
     gfx.camera { pos = vec3(0, 3, 2.6), viewport = { x + 1, y + 1, 158, 118 } }

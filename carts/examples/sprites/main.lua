@@ -12,9 +12,10 @@ for y = 0, 15 do
     sheet:set(x, y, if (x * 7 + y * y) % 11 == 0 then 0x58b048 else 0x388838)
     sheet:set(x + 16, y, WATER[(y // 2 + math.round(math.sin(x * math.pi / 4))) % 4 + 1])
     sheet:set(x + 32, y, if y % 4 == 3 then 0x583818 else 0xb08040)
-    local in_body = vector.magnitude(vec2(x - 7.5, (y - 10) * 1.2)) < 7.5 or (x == 3 or x == 4 or x == 11 or x == 12) and y < 8
+    local in_body = vector.magnitude(vec2(x - 7.5, (y - 10) * 1.2)) < 7.5
+    local in_ear = y < 8 and math.abs(math.abs(x - 7.5) - 4) < 1
     local in_eye = (x == 8 or x == 12) and y >= 8 and y <= 10
-    sheet:set(x + 48, y, if in_eye then 0xffffff elseif in_body then COAT else nil)
+    sheet:set(x + 48, y, if in_eye then 0xffffff elseif in_body or in_ear then COAT else nil)
   end
 end
 

@@ -77,7 +77,9 @@ return {
     { "outline", 0.03, 0.06, 0 },
     { "outline_color", 0x101020, 0xffe040, 0xffffff },
   }),
-  show("Reflection", "A cubemap in the surface.", art.ring, { cubemap = art.cubemap }, { { "reflection", 0.8, 1, 0, 0.4 } }),
+  show("Reflection", "A cubemap in the surface.", art.ring, { cubemap = art.cubemap }, {
+    { "reflection", 0.8, 1, 0, 0.4 },
+  }),
   show("Transparency", "Blends, and a screen door.", art.ball, {}, {
     { "blend", "average", "add", "subtract", "add_quarter", false },
     { "opacity", 1, 0.75, 0.5, 0.25 },

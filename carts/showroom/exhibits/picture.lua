@@ -52,7 +52,8 @@ local filters: Exhibit = {
   end,
 }
 
-local MACHINES = "game_boy game_and_watch nes msx2 amstrad_cpc teletext zx_spectrum master_system genesis game_gear greyscale"
+local MACHINES =
+  "game_boy game_and_watch nes msx2 amstrad_cpc teletext zx_spectrum master_system genesis game_gear greyscale"
 local palette: Exhibit = {
   name = "Palette",
   about = "Other machines' colours.",

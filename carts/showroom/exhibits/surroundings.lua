@@ -21,12 +21,17 @@ local globe = gfx.new_material { cubemap = art.cubemap, reflection = 1 }
 local sky: Exhibit = {
   name = "Sky",
   about = "Look up.",
-  settings = { { "kind", "gradient", "cubemap", "dome" }, { "top", 0x2860d8, 0x402878, 0x080818 }, { "clouds", 0.45, 0.8, 0 } },
+  settings = {
+    { "kind", "gradient", "cubemap", "dome" },
+    { "top", 0x2860d8, 0x402878, 0x080818 },
+    { "clouds", 0.45, 0.8, 0 },
+  },
   draw = function(pos: vector)
     gfx.draw(art.ball, pos + vec3(0, 0.8, 0), { material = globe })
   end,
   after = function(values: Values)
-    local cubemap, dome = if values.kind == "cubemap" then art.cubemap else nil, if values.kind == "dome" then aurora else nil
+    local cubemap = if values.kind == "cubemap" then art.cubemap else nil
+    local dome = if values.kind == "dome" then aurora else nil
     gfx.sky { top = values.top, cubemap = cubemap, dome = dome, clouds = { cover = values.clouds } }
   end,
 }
@@ -42,7 +47,8 @@ local fog: Exhibit = {
   draw = function(pos: vector, values: Values)
     mist:set { color = values.color }
     for i = 1, 3 do
-      gfx.draw(art.ball, pos + maths.forward(i * 2.1 + sys.time()) * 0.4 + vec3(0, 0.7, 0), { scale = 0.7, material = mist })
+      local out = maths.forward(i * 2.1 + sys.time()) * 0.4
+      gfx.draw(art.ball, pos + out + vec3(0, 0.7, 0), { scale = 0.7, material = mist })
     end
   end,
 }
@@ -57,7 +63,7 @@ local shadows: Exhibit = {
     local map = if values.kind == "map" then { size = values.size, radius = 7 } else nil
     gfx.lights {
       ambient = 0x505068,
-      { dir = vec3(-0.4, -0.9, -0.35), color = 0x908870, shadow = map },
+      { dir = vec3(-0.4, -0.9, -0.35), color = 0x908870, shadow = map } :: Light,
       { pos = vec3(0, 5, 0), color = 0xc0b8a8, range = 45 }, -- lights every exhibit from the front
     }
   end,
@@ -99,8 +105,8 @@ local terrain: Exhibit = {
   change = function(values: Values)
     local layers = table.move(GROUND, 1, values.textures, 1, {})
     local function make(scale: number): Terrain
-      local size = vec3(128, values.height, 128) * scale
-      return gfx.new_terrain { heights = heights, size = size, textures = layers, control = control, tile = values.tile * scale }
+      local size, tile = vec3(128, values.height, 128) * scale, values.tile * scale
+      return gfx.new_terrain { heights = heights, size = size, textures = layers, control = control, tile = tile }
     end
     hills, model = make(1), make(1 / 80)
   end,

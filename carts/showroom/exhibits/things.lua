@@ -8,6 +8,7 @@ local maths = require("sdk/maths")
 local shapes = require("sdk/shapes")
 
 type Exhibit = exhibit.Exhibit
+type Setting = exhibit.Setting
 type Values = exhibit.Values
 
 local ribbon = gfx.new_trail()
@@ -34,7 +35,8 @@ local trail: Exhibit = {
 
 local FLAME = { 0xffe080, 0xff6010, 0x500808 }
 local sparks = gfx.new_emitter { velocity = vec3(0, 3.5, 0), gravity = vec3(0, -5, 0), size = { 3, 1 }, color = FLAME }
-local flames = gfx.new_emitter { velocity = vec3(0, 1.4, 0), texture = art.glow, size = { 0.7, 0.2 }, color = FLAME, blend = "add" }
+local flames =
+  gfx.new_emitter { velocity = vec3(0, 1.4, 0), texture = art.glow, size = { 0.7, 0.2 }, color = FLAME, blend = "add" }
 local particles: Exhibit = {
   name = "Particles",
   about = "Pixels, or billboards.",
@@ -145,7 +147,7 @@ local detail: Exhibit = {
 }
 
 -- An exhibit whose settings are a shader's properties.
-local function of_shader(name: string, about: string, path: string, model: Model, settings: { exhibit.Setting }): Exhibit
+local function of_shader(name: string, about: string, path: string, model: Model, settings: { Setting }): Exhibit
   local material = gfx.new_material { shader = gfx.shader(path), sides = "both" }
   return {
     name = name,
@@ -188,5 +190,8 @@ return {
     { "speed", 1, 3, 0 },
     { "shallow", 0x38b8d8, 0xff7020, 0x70e040 },
   }),
-  of_shader("Grass shader", "It moves only vertices.", "sdk/grass", tuft(), { { "speed", 1, 3, 0 }, { "height", 1, 0.5, 2 } }),
+  of_shader("Grass shader", "It moves only vertices.", "sdk/grass", tuft(), {
+    { "speed", 1, 3, 0 },
+    { "height", 1, 0.5, 2 },
+  }),
 } :: { Exhibit }

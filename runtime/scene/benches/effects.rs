@@ -59,7 +59,8 @@ fn main() {
     let texels = Texels::Eight { indices: (0..128 * 128).map(|_| random.u8(..)).collect(), palette };
     let texture = Texture::new(scene.vram(), "noise", &TextureData { width: 128, height: 128, texels }).unwrap();
     let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-    let corners = corners.map(|uv| Vertex { position: (uv * 8.0 - 4.0).extend(0.0), normal: Vec3::Z, uv, ..Vertex::default() });
+    let corners =
+        corners.map(|uv| Vertex { position: (uv * 8.0 - 4.0).extend(0.0), normal: Vec3::Z, uv, ..Vertex::default() });
     let wall = Mesh::new(&corners, vec![[0, 1, 2], [0, 2, 3]]).unwrap();
     let spot = Light::point(Vec3::new(1.0, 1.0, 5.0), 20.0, Vec3::ONE).aimed(Vec3::NEG_Z, 0.8, 0.5);
     scene.set_lights(Lights { ambient: Vec3::splat(0.2), lights: vec![spot] }, None).unwrap();
@@ -69,7 +70,9 @@ fn main() {
     time("a screen of textured, per-pixel spot light", scene, &clear, &mut { lit_wall });
 
     let mut sketch = Sketch::default();
-    for (name, space) in [("200 trails of 32 points, in 3D", Space::World), ("200 trails of 32 points, in 2D", Space::Overlay)] {
+    for (name, space) in
+        [("200 trails of 32 points, in 3D", Space::World), ("200 trails of 32 points, in 2D", Space::Overlay)]
+    {
         let trails = trails(space);
         time(name, scene, &clear, &mut |scene| trails.iter().for_each(|trail| trail.draw(scene, &mut sketch, 31)));
     }

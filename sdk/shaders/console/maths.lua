@@ -148,7 +148,6 @@ function ray(screen: vector): vector
 end
 
 -- The names that the rest of a cart knows these by.
--- stylua: ignore
 math = {
   pi = pi, abs = abs, floor = floor, ceil = ceil, round = round, sign = sign, min = min, max = max, clamp = clamp,
   lerp = mix, sqrt = sqrt, pow = pow, exp = exp, log = log, sin = sin, cos = cos, tan = tan, asin = asin, acos = acos,

@@ -33,7 +33,10 @@ end
 local function coarsen(color: vector, p: Pixel): vector
   local brighter = color + material.brighten / (material.levels - 1) * (248 / 255)
   local threshold = dither(if material.dithers_texels then _texel_of(p) else p.screen)
-  return if material.dithers then quantise(brighter, material.levels, threshold) else quantise(brighter, material.levels)
+  if material.dithers then
+    return quantise(brighter, material.levels, threshold)
+  end
+  return quantise(brighter, material.levels)
 end
 
 -- The 15-bit pixel of a filter. Its alpha mixes it with the frame, and it is not dithered, so that it can be exact.

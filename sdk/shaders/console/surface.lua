@@ -72,7 +72,8 @@ end
 -- N steps leave N + 1 levels. The brightest channel decides, so that a light keeps its hue.
 local function stepped(color: vector): vector
   local peak = max(color.x, color.y, color.z, 0.001)
-  return color * (min(floor(peak * (material.cel + 1)), material.cel) / material.cel / peak)
+  -- A hair over, or a level that lies exactly between two of the screen's would be speckled by rounding.
+  return color * (min(floor(peak * (material.cel + 1)), material.cel) * (1.0005 / material.cel) / peak)
 end
 
 -- The scene's light on a point in world space, to multiply its colour by.

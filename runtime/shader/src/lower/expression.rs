@@ -135,6 +135,7 @@ impl Compiler {
                     this.either(test, yes, no)?
                 }
                 Kind::Table(entries) => {
+                    this.check_entries(entries.len())?;
                     let mut table = Table::default();
                     for (name, value) in entries {
                         let value = this.expression(value)?;

@@ -29,8 +29,9 @@ const LIBRARY: [&str; 3] = [
     include_str!("../../../../sdk/shaders/console/stages.lua"),
 ];
 
-/// Bounds the compiler's own time and memory.
+/// These two bound the compiler's own time and memory.
 const MAX_WORK: usize = 200_000;
+const MAX_ENTRIES: usize = 256;
 /// Bounds the compiler's own stack.
 const MAX_RECURSION: usize = 160;
 
@@ -211,8 +212,19 @@ impl Compiler {
         self.in_sight().find(|&index| &*self.variables[index].name == name)
     }
 
+    fn locals(&self) -> usize {
+        self.scope.map_or(0, |index| self.variables[index].count)
+    }
+
+    /// Keeps a scope or a table short enough to search from end to end.
+    fn check_entries(&self, count: usize) -> Result<()> {
+        let (what, remedy) = ("locals, globals or entries in a table", "put long lists of numbers in a texture");
+        if count > MAX_ENTRIES { self.fail(Problem::Limit { limit: MAX_ENTRIES, what, remedy }) } else { Ok(()) }
+    }
+
     fn declare(&mut self, name: &Name, value: Value) {
-        self.variables.push(Variable { name: name.clone(), value, depth: self.conditions.len(), outer: self.scope });
+        let (depth, outer, count) = (self.conditions.len(), self.scope, self.locals() + 1);
+        self.variables.push(Variable { name: name.clone(), value, depth, outer, count });
         self.scope = Some(self.variables.len() - 1);
     }
 
@@ -254,6 +266,7 @@ impl Compiler {
 
     fn spend(&mut self) -> Result<()> {
         self.work += 1;
+        self.check_entries(self.locals().max(self.globals[1].fields.len()))?;
         if self.work + self.variables.len() + self.graph.nodes.len() > MAX_WORK {
             let (what, remedy) = ("expressions once loops and calls are written out", "shorten its loops");
             return self.fail(Problem::Limit { limit: MAX_WORK, what, remedy });

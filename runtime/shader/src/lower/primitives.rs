@@ -137,7 +137,8 @@ impl Compiler {
                 Value::Number(_) | Value::Vector(_) => *field = self.interpolate(field, term)?,
                 Value::Texture(_) => {}
                 _ => {
-                    return self.misuse(format!("`{name}` is {}; only numbers and vectors reach `pixel`", field.kind()));
+                    return self
+                        .misuse(format!("`{name}` is {}; only numbers and vectors reach `pixel`", field.kind()));
                 }
             }
         }

@@ -268,6 +268,6 @@ impl Compiler {
             items.resize(items.len().max(index + 1), Value::Nil);
             items[index] = value;
         }
-        Ok(())
+        self.check_entries(self.tables[table].fields.len() + self.tables[table].items.len())
     }
 }

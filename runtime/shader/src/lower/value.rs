@@ -51,6 +51,8 @@ pub struct Variable {
     /// How many conditions were open when it was declared. Only later ones can make an assignment partial.
     pub depth: usize,
     pub outer: Scope,
+    /// How many variables are in sight, counting this one.
+    pub count: usize,
 }
 
 #[derive(Default)]

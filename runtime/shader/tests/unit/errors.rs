@@ -63,6 +63,10 @@ fn stages_must_keep_their_promises() {
 fn a_shader_cannot_run_for_ever() {
     assert!(in_pixel("for i = 1, 1e30 do end").contains("past the limit"));
     assert!(in_pixel("local function f() return f() end f()").contains("may not call itself"));
+    assert!(
+        in_pixel("local t = {} for i = 1, 999 do t[i] = i end").contains("limit of 256 locals, globals or entries")
+    );
+    assert!(in_pixel(&"local a = 1 ".repeat(999)).contains("limit of 256 locals"));
     let long = "function pixel(p) local x = p.uv.x for i = 1, 600 do x = sin(x) end return x end";
     assert!(error(long).starts_with("fx.lua:1: the shader is past the limit of 2048 steps"));
 }
