@@ -126,7 +126,8 @@ impl Note {
         let mut frames = if patch.detune > 0.0 {
             let spread = libm::exp2f(patch.detune / 12.0);
             let (low, high) = (run(0, turns / spread), run(1, turns * spread));
-            std::array::from_fn(|i| [0.8 * low[i] + 0.35 * high[i], 0.35 * low[i] + 0.8 * high[i]])
+            // One is the stronger, so that the pair never cancels on a single loudspeaker.
+            std::array::from_fn(|i| [0.8 * low[i] + 0.2 * high[i], 0.6 * low[i] + 0.55 * high[i]])
         } else {
             run(0, turns).map(|sample| [sample; 2])
         };

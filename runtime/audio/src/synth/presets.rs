@@ -109,7 +109,7 @@ pub const PRESETS: &[(&str, Patch)] = &[
     ("pluck", tuned!(Saw, note: 60.0, length: 0.5, decay: 1.1, sustain: 0.0, release: 0.25, detune: 0.05, cutoff: 750.0,
         sweep: 3.2, sweep_time: 0.4, resonance: 0.2, volume: 0.38)),
     ("piano", tuned!(Sine, note: 60.0, length: 1.0, decay: 4.0, sustain: 0.0, release: 0.2, fm: 2.1, fm_time: 3.0,
-        detune: 0.03, volume: 0.27)),
+        detune: 0.03, highpass: 40.0, volume: 0.3)),
     ("bell", tuned!(Sine, note: 72.0, length: 0.5, decay: 3.2, sustain: 0.0, release: 1.8, fm: 1.7, fm_ratio: 3.5,
         fm_time: 2.8, detune: 0.03, volume: 0.22, reverb: 1.5)),
     ("marimba", tuned!(Sine, note: 72.0, length: 0.3, decay: 0.75, sustain: 0.0, release: 0.5, fm: 1.5, fm_ratio: 3.0,

@@ -1,0 +1,81 @@
+//! The real window and the real way to a loudspeaker. Beside a desktop, it needs `pulseaudio`, `parec` and ALSA's
+//! plug-in for them.
+
+use std::fs;
+use std::io::Read;
+use std::process::{Child, Command, Stdio};
+
+use crate::hosts::desktop::{Desktop, until};
+use crate::support::Folder;
+
+#[test]
+fn real_keys_and_clicks_work_the_menu_and_the_settings_and_save_are_kept() {
+    let mut desktop = Desktop::play(
+        "tv.set { preset = 'clean' }
+        sys.menu { { label = 'Save', action = function() save.write { 1 } print('saved') end } }
+        function _update() if input.pressed('south') then print('jump') end end
+        print('ready')",
+    );
+    desktop.expect("ready");
+    desktop.xdotool("key space");
+    desktop.expect("jump");
+    desktop.xdotool("key Escape Down Down Down Left mousemove --window WINDOW 100 91 sleep 0.3 click 1");
+    desktop.expect("saved");
+    desktop.xdotool("key Escape Up Return");
+    assert_eq!(desktop.status(), Some(0));
+    let data = desktop.folder.path(".home/.local/share/polywob");
+    assert!(fs::read_to_string(data.join("settings.toml")).unwrap().contains("volume = 9"));
+    assert_eq!(fs::read_dir(data).unwrap().count(), 2);
+}
+
+/// A process that ends with the test.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+/// Starts a sound server of the test's own, and waits until it is given a tone of 440 Hz.
+fn hear_tone(folder: &Folder, attempt: u32) {
+    let socket = folder.path("sound").display().to_string();
+    let start = |program: &str, arguments: &[&str]| {
+        let mut command = Command::new(program);
+        command.args(arguments).env_clear().env("PATH", std::env::var_os("PATH").unwrap_or_default());
+        command.env("HOME", folder.path(&format!(".server-{attempt}")));
+        Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
+    };
+    _ = fs::remove_file(&socket);
+    fs::create_dir(folder.path(&format!(".server-{attempt}"))).unwrap();
+    let protocol = format!("module-native-protocol-unix auth-anonymous=1 socket={socket}");
+    let modules = ["-n", "--exit-idle-time=-1", "--disable-shm", "-L", "module-null-sink rate=48000 norewinds=1", "-L", &protocol];
+    let _server = start("pulseaudio", &modules);
+    until("the sound server", || folder.path("sound").exists().then_some(()));
+    let mut tap = start("parec", &["-s", &socket, "-d", "null.monitor", "--rate=48000", "--channels=1", "--latency-msec=20"]);
+    until("the tone", || {
+        let mut bytes = [0; 9600];
+        tap.0.stdout.as_mut().unwrap().read_exact(&mut bytes).unwrap();
+        let heard: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
+        let cycles = heard.windows(2).filter(|pair| pair[0] < 2000 && pair[1] >= 2000).count();
+        (43..=45).contains(&cycles).then_some(())
+    });
+}
+
+#[test]
+fn sound_starts_when_a_device_appears_and_returns_when_it_comes_back() {
+    let desktop = Desktop::play_with(
+        "tv.set { preset = 'clean' }
+        audio.synth { wave = 'sine', seamless = true }:play { loop = true }
+        function _update() if sys.frame() % 30 == 0 then print('playing') end end",
+        |folder| {
+            let device = format!("pcm.!default {{ type pulse server \"{}\" }}", folder.path("sound").display());
+            folder.write("alsa.conf", device);
+            vec![("ALSA_CONFIG_PATH", folder.path("alsa.conf"))]
+        },
+    );
+    desktop.expect("playing");
+    hear_tone(&desktop.folder, 1);
+    hear_tone(&desktop.folder, 2);
+}
