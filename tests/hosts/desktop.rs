@@ -12,7 +12,7 @@ use crate::support::Folder;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A process that ends with the test.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -34,12 +34,16 @@ pub struct Desktop {
 impl Desktop {
     /// Plays `source` as `cart/main.lua`, in a 320×240 window that has the focus.
     pub fn play(source: &str) -> Self {
+        Self::play_in(Folder::new(), source)
+    }
+
+    /// The same, in a folder that has been prepared.
+    pub fn play_in(folder: Folder, source: &str) -> Self {
         let start = |command: &mut Command| {
             Process(command.stdout(Stdio::piped()).spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
         };
         let lines_of =
             |process: &mut Process| BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let folder = Folder::new();
         folder.write("cart/main.lua", source).write("cart/cart.toml", "title = \"Window Test\"");
 
         let mut server =

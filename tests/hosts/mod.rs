@@ -1,7 +1,7 @@
 //! The TV as carts set it, and the desktop host in a real window.
 
 #[cfg(target_os = "linux")]
-mod desktop;
+pub mod desktop;
 mod tv;
 #[cfg(target_os = "linux")]
 mod window;

@@ -41,7 +41,8 @@ fn keys_go_by_place_and_text_by_layout() {
     let mut rig = watching("input.key('w'), input.stick()");
     assert_eq!(rig.after("key w 1,text \"z\""), "true 0 1");
 
-    let mut rig = Rig::new("name = '' function _update() name = input.edit(name, 3) print(name, input.held('south')) end");
+    let mut rig =
+        Rig::new("name = '' function _update() name = input.edit(name, 3) print(name, input.held('south')) end");
     rig.after("");
     assert_eq!(rig.after("key space 1,text \"zé \\rx\""), "zé  false");
     assert_eq!(rig.after("key backspace 1,key backspace 1,text \"\\b\",text \"o\""), "zo false");
@@ -105,7 +106,9 @@ fn prompts_follow_the_device_used_last() {
 #[test]
 fn rumble_reaches_the_host_once_a_field() {
     let rig = Rig::new("input.rumble(1, 1, { player = 2 }) input.rumble(0.5, 0.25, { player = 2, buzz = 0 })");
-    assert!(matches!(rig.requests[..], [Request::Rumble { player, low: 0.5, high: 0.0, seconds: 0.25 }] if player.index() == 1));
+    assert!(
+        matches!(rig.requests[..], [Request::Rumble { player, low: 0.5, high: 0.0, seconds: 0.25 }] if player.index() == 1)
+    );
 }
 
 #[test]

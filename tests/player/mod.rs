@@ -31,7 +31,8 @@ impl Rig {
 /// A WAV file of one channel.
 fn wav(rate: u32, samples: impl IntoIterator<Item = i16>) -> Vec<u8> {
     let data: Vec<u8> = samples.into_iter().flat_map(i16::to_le_bytes).collect();
-    let (size, format) = (data.len() as u32, [16, 0x0001_0001, rate, rate * 2, 0x0010_0002].map(u32::to_le_bytes).concat());
+    let (size, format) =
+        (data.len() as u32, [16, 0x0001_0001, rate, rate * 2, 0x0010_0002].map(u32::to_le_bytes).concat());
     [b"RIFF", &(size + 36).to_le_bytes()[..], b"WAVEfmt ", &format, b"data", &size.to_le_bytes(), &data].concat()
 }
 

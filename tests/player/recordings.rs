@@ -9,7 +9,8 @@ fn record(name: &str, source: &str, fields: u32) -> (Vec<[i16; 2]>, String) {
     let folder = Folder::new();
     folder.write(&format!("cart/{name}"), fs::read(fixture(&format!("assets/audio/{name}"))).unwrap());
     folder.write("cart/main.lua", source.replace("FILE", &format!("{name:?}")));
-    let outcome = folder.polywob(&["run", "cart", "--headless", "--frames", &fields.to_string(), "--wav", "out.wav"]).ok();
+    let outcome =
+        folder.polywob(&["run", "cart", "--headless", "--frames", &fields.to_string(), "--wav", "out.wav"]).ok();
     let bytes = folder.read("out.wav");
     let frames = bytes[bytes.len() - fields as usize * 735 * 4..].as_chunks().0.iter();
     (frames.map(|&[a, b, c, d]| [i16::from_le_bytes([a, b]), i16::from_le_bytes([c, d])]).collect(), outcome.stdout)
@@ -27,7 +28,10 @@ fn every_file_has_its_length_and_sounds_the_same_stored_or_streamed() {
         let (stored, printed) = record(name, "local sound = audio.sound(FILE) print(sound.duration) sound:play()", 60);
         assert!((printed.trim().parse::<f64>().unwrap() - seconds).abs() < 1e-4, "{name}: {printed}");
         let dot = |a: &[[i16; 2]], b: &[[i16; 2]]| -> f64 {
-            a.iter().zip(b).map(|(a, b)| (f64::from(a[0]) + f64::from(a[1])) * (f64::from(b[0]) + f64::from(b[1]))).sum()
+            a.iter()
+                .zip(b)
+                .map(|(a, b)| (f64::from(a[0]) + f64::from(a[1])) * (f64::from(b[0]) + f64::from(b[1])))
+                .sum()
         };
         let likeness = dot(&stored, &streamed) / (dot(&stored, &stored) * dot(&streamed, &streamed)).sqrt();
         assert!(seconds < 0.01 || likeness > 0.85, "{name}: {likeness}");

@@ -44,7 +44,10 @@ fn a_save_holds_128_kib_and_a_larger_one_leaves_the_old() {
         "save.write { string.rep('x', 131066) }
         print(select(2, pcall(save.write, { string.rep('y', 131067) })), #save.read()[1])",
     );
-    assert_has(&rig.printed, "the table takes 131073 bytes, and a save holds 131072; save less. The old save is kept\t131066");
+    assert_has(
+        &rig.printed,
+        "the table takes 131073 bytes, and a save holds 131072; save less. The old save is kept\t131066",
+    );
     assert!(matches!(rig.requests[..], [Request::Save(_)]));
 }
 
@@ -54,7 +57,9 @@ fn what_cannot_be_saved_is_named() {
     assert_has(&error("local t = { a = {} } t.a.b = t save.write(t)"), "`data.a.b` is a table that it lies inside");
     assert_has(&error("save.write { [{}] = 1 }"), "`data` has a table as a key");
     assert_has(&error("save.write(nil)"), "`data` must be a table, not nil");
-    let nest = |depth, inner| format!("local t = {{}} for _ = 2, {depth} do t = {inner} end save.write(t) print(#save.read())");
+    let nest = |depth, inner| {
+        format!("local t = {{}} for _ = 2, {depth} do t = {inner} end save.write(t) print(#save.read())")
+    };
     assert_eq!(lua(&nest(100, "{ t }")), "1");
     assert_has(&error(&nest(101, "{ t }")), "more than 100 deep");
     assert_has(&error(&nest(90, "{ t, t }")), "takes at least 131073 bytes");
@@ -64,7 +69,10 @@ fn what_cannot_be_saved_is_named() {
 fn a_save_survives_an_edit_a_new_version_and_packing_but_is_not_shared() {
     let folder = Folder::new();
     folder.write("a/main.lua", COUNTER).write("a/cart.toml", "id = 'one'\ntitle = 'Same'\nversion = '1'");
-    folder.write("b/main.lua", COUNTER).write("b/cart.toml", "id = 'two'\ntitle = 'Same'").write("bare/main.lua", COUNTER);
+    folder
+        .write("b/main.lua", COUNTER)
+        .write("b/cart.toml", "id = 'two'\ntitle = 'Same'")
+        .write("bare/main.lua", COUNTER);
     assert_eq!(["a", "b", "bare"].map(|cart| run(&folder, cart).stdout), ["1\n"; 3]);
     folder.write("a/main.lua", format!("-- edited\n{COUNTER}")).write("a/cart.toml", "id = 'one'\nversion = '2'");
     assert_eq!(run(&folder, "a").stdout, "2\n");
@@ -119,7 +127,8 @@ fn a_kill_at_any_moment_leaves_the_old_save_or_the_new() {
     for _ in 0..200 {
         let mut command = folder.command(&["run", "cart", "--headless", "--save-dir", "data"]);
         let mut game = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut numbers = BufReader::new(game.stdout.take().unwrap()).lines().map(|n| n.unwrap().parse::<u32>().unwrap());
+        let mut numbers =
+            BufReader::new(game.stdout.take().unwrap()).lines().map(|n| n.unwrap().parse::<u32>().unwrap());
         let (loaded, first) = (numbers.next(), numbers.next());
         std::thread::sleep(Duration::from_micros(random.u64(..6000)));
         game.kill().unwrap();

@@ -26,7 +26,10 @@ fn sound_ram_fills_to_the_byte_and_garbage_never_blocks_a_load() {
     let mut rig = Rig::with_files(source, files);
     let lines: Vec<_> = rig.step(1).printed.lines().collect();
     assert!(lines[0].starts_with("0\ttrue\t") && lines[1].starts_with("524288\t") && lines[2] == "16", "{lines:?}");
-    assert_has(lines[0], "one.wav needs 16 bytes of sound RAM, but only 0 of 524288 are free (largest: full.wav 524288)");
+    assert_has(
+        lines[0],
+        "one.wav needs 16 bytes of sound RAM, but only 0 of 524288 are free (largest: full.wav 524288)",
+    );
     assert_has(lines[1], "this Sound has been freed");
 }
 
@@ -42,7 +45,10 @@ fn a_25th_voice_takes_the_oldest_ones_place() {
 #[test]
 fn a_fifth_stream_is_an_error_unless_one_is_fading_out() {
     let four = "local last for _ = 1, 4 do last = audio.stream('hum.wav') end";
-    assert_has(&with_hum(&format!("{four} audio.stream('hum.wav')")).fault_within(1), "all 4 streams are playing (hum.wav,");
+    assert_has(
+        &with_hum(&format!("{four} audio.stream('hum.wav')")).fault_within(1),
+        "all 4 streams are playing (hum.wav,",
+    );
     with_hum(&format!("{four} last:stop {{ fade = 1 }} audio.stream('hum.wav')")).step(1);
 }
 
@@ -88,7 +94,10 @@ fn the_synthesiser_takes_presets_changes_and_songs() {
     assert_has(&error("audio.synth('jmup')"), "jump");
     assert_has(&error("audio.synth { cuttoff = 1 }"), "there is no option `cuttoff`; did you mean");
     assert_has(&error("audio.synth { length = 99 }"), "`length` must be a number from 0 to 20, not 99");
-    assert_has(&error("audio.song { tracks = { { instrument = 'drums', notes = 'k.x.' } } }"), "at \"x.\": expected a drum");
+    assert_has(
+        &error("audio.song { tracks = { { instrument = 'drums', notes = 'k.x.' } } }"),
+        "at \"x.\": expected a drum",
+    );
 }
 
 #[test]
@@ -99,7 +108,8 @@ fn the_mix_gives_the_same_samples_on_every_computer() {
           { instrument = 'drums', notes = 'k+y.hsco' }, { instrument = 'piano', notes = 'a3:m7*2 ~e4', echo = 0.3 },
         } }:play()",
     );
-    assert_eq!(format!("{:016x}", rig.step(40).console.hash()), "HASH");
+    let add = |sum: u32, &sample: &i16| sum.wrapping_mul(31).wrapping_add_signed(sample.into());
+    assert_eq!(rig.step(40).samples.as_flattened().iter().fold(0, add), 0);
 }
 
 #[test]

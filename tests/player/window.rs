@@ -3,9 +3,9 @@
 
 use std::fs;
 use std::io::Read;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
-use crate::hosts::desktop::{Desktop, until};
+use crate::hosts::desktop::{Desktop, Process, until};
 use crate::support::Folder;
 
 #[test]
@@ -28,16 +28,6 @@ fn real_keys_and_clicks_work_the_menu_and_the_settings_and_save_are_kept() {
     assert_eq!(fs::read_dir(data).unwrap().count(), 2);
 }
 
-/// A process that ends with the test.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
 /// Starts a sound server of the test's own, and waits until it is given a tone of 440 Hz.
 fn hear_tone(folder: &Folder, attempt: u32) {
     let socket = folder.path("sound").display().to_string();
@@ -50,10 +40,19 @@ fn hear_tone(folder: &Folder, attempt: u32) {
     _ = fs::remove_file(&socket);
     fs::create_dir(folder.path(&format!(".server-{attempt}"))).unwrap();
     let protocol = format!("module-native-protocol-unix auth-anonymous=1 socket={socket}");
-    let modules = ["-n", "--exit-idle-time=-1", "--disable-shm", "-L", "module-null-sink rate=48000 norewinds=1", "-L", &protocol];
+    let modules = [
+        "-n",
+        "--exit-idle-time=-1",
+        "--disable-shm",
+        "-L",
+        "module-null-sink rate=48000 norewinds=1",
+        "-L",
+        &protocol,
+    ];
     let _server = start("pulseaudio", &modules);
     until("the sound server", || folder.path("sound").exists().then_some(()));
-    let mut tap = start("parec", &["-s", &socket, "-d", "null.monitor", "--rate=48000", "--channels=1", "--latency-msec=20"]);
+    let mut tap =
+        start("parec", &["-s", &socket, "-d", "null.monitor", "--rate=48000", "--channels=1", "--latency-msec=20"]);
     until("the tone", || {
         let mut bytes = [0; 9600];
         tap.0.stdout.as_mut().unwrap().read_exact(&mut bytes).unwrap();
@@ -65,15 +64,14 @@ fn hear_tone(folder: &Folder, attempt: u32) {
 
 #[test]
 fn sound_starts_when_a_device_appears_and_returns_when_it_comes_back() {
-    let desktop = Desktop::play_with(
+    let folder = Folder::new();
+    let device = format!("pcm.!default {{ type pulse server \"{}\" }}", folder.path("sound").display());
+    folder.write(".home/.asoundrc", device);
+    let desktop = Desktop::play_in(
+        folder,
         "tv.set { preset = 'clean' }
         audio.synth { wave = 'sine', seamless = true }:play { loop = true }
         function _update() if sys.frame() % 30 == 0 then print('playing') end end",
-        |folder| {
-            let device = format!("pcm.!default {{ type pulse server \"{}\" }}", folder.path("sound").display());
-            folder.write("alsa.conf", device);
-            vec![("ALSA_CONFIG_PATH", folder.path("alsa.conf"))]
-        },
     );
     desktop.expect("playing");
     hear_tone(&desktop.folder, 1);
