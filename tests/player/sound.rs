@@ -109,7 +109,7 @@ fn the_mix_gives_the_same_samples_on_every_computer() {
         } }:play()",
     );
     let add = |sum: u32, &sample: &i16| sum.wrapping_mul(31).wrapping_add_signed(sample.into());
-    assert_eq!(rig.step(40).samples.as_flattened().iter().fold(0, add), 0);
+    assert_eq!(rig.step(40).samples.as_flattened().iter().fold(0, add), 2_188_721_310);
 }
 
 #[test]

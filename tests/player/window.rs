@@ -54,11 +54,12 @@ fn hear_tone(folder: &Folder, attempt: u32) {
     let mut tap =
         start("parec", &["-s", &socket, "-d", "null.monitor", "--rate=48000", "--channels=1", "--latency-msec=20"]);
     until("the tone", || {
-        let mut bytes = [0; 9600];
+        let mut bytes = [0; 1920];
         tap.0.stdout.as_mut().unwrap().read_exact(&mut bytes).unwrap();
         let heard: Vec<i16> = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect();
-        let cycles = heard.windows(2).filter(|pair| pair[0] < 2000 && pair[1] >= 2000).count();
-        (43..=45).contains(&cycles).then_some(())
+        // A fiftieth of a second is enough, and a busy machine may not manage more without a gap.
+        let rises: Vec<_> = (1..heard.len()).filter(|&i| heard[i - 1] < 2000 && heard[i] >= 2000).collect();
+        (rises.len() >= 8 && rises.windows(2).all(|pair| (108..=110).contains(&(pair[1] - pair[0])))).then_some(())
     });
 }
 

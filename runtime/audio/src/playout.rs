@@ -1,6 +1,6 @@
 //! The buffer between the console, which makes sound a field at a time, and a device with a clock of its own.
 
-use polywob_spu::{Frame, RATE};
+use polywob_spu::{FIELD, Frame, RATE};
 
 use crate::resample::Resampler;
 
@@ -8,6 +8,12 @@ use crate::resample::Resampler;
 const TARGET: f64 = 1320.0;
 /// A fill beyond this is skipped, so that a burst of late fields leaves no lasting delay.
 const MOST: usize = 2500;
+/// A host that keeps running dry gets a field more of delay each time, up to this many frames, since late sound is
+/// better than broken sound. It is given back at `SLACK_RETURN` frames a second.
+const MOST_SLACK: f64 = 4410.0;
+const SLACK_RETURN: f64 = 100.0;
+/// A gap within this many seconds of the last is no accident.
+const RECURRENCE: f64 = 1.0;
 /// The frames over which sound fades out before a gap or a skip, and in after it.
 const FADE: usize = 128;
 /// The most that the pitch is bent to follow the device's clock: nine cents.
@@ -22,13 +28,23 @@ pub struct Playout {
     gain: f32,
     /// Whether it has run dry, and is filling up again.
     starved: bool,
+    slack: f64,
+    seconds_since_gap: f64,
 }
 
 impl Playout {
     /// An empty buffer for a device that plays `device_rate` frames a second.
     pub fn new(device_rate: u32) -> Self {
         let resampler = Resampler::new(RATE, device_rate);
-        Self { resampler, device_rate: device_rate.into(), average: TARGET, gain: 0.0, starved: true }
+        Self {
+            resampler,
+            device_rate: device_rate.into(),
+            average: TARGET,
+            gain: 0.0,
+            starved: true,
+            slack: 0.0,
+            seconds_since_gap: RECURRENCE,
+        }
     }
 
     /// Queues the console's samples.
@@ -43,9 +59,11 @@ impl Playout {
 
     /// Fills `out` for the device, with silence if it must.
     pub fn pull(&mut self, out: &mut [Frame]) {
+        let seconds = out.len() as f64 / self.device_rate;
+        self.seconds_since_gap += seconds;
+        self.slack = (self.slack - SLACK_RETURN * seconds).max(0.0);
         if !self.starved {
-            let weight = (out.len() as f64 / self.device_rate).min(1.0);
-            self.average += (self.resampler.waiting() as f64 - self.average) * weight;
+            self.average += (self.resampler.waiting() as f64 - self.slack - self.average) * seconds.min(1.0);
             self.resampler.set_pitch(1.0 + MAX_BEND * ((self.average - TARGET) / 300.0).clamp(-1.0, 1.0));
         }
         out.fill_with(|| self.next());
@@ -58,11 +76,12 @@ impl Playout {
 
     fn next(&mut self) -> Frame {
         let waiting = self.resampler.waiting();
-        if self.starved && waiting < TARGET as usize {
+        if self.starved && waiting < (TARGET + self.slack) as usize {
             return [0.0; 2];
         }
         // Once a skip is due, the fade goes on to its end although playing brings the fill back under the limit.
-        let skipping = waiting > MOST || (self.gain < 1.0 && waiting > MOST - 2 * FADE);
+        let most = MOST + 2 * self.slack as usize;
+        let skipping = waiting > most || (self.gain < 1.0 && waiting > most - 2 * FADE);
         let change = if skipping { -1.0 } else { 1.0 } / FADE as f32;
         self.gain = (self.gain + change).clamp(0.0, (waiting as f32 / FADE as f32).min(1.0));
         if skipping && self.gain == 0.0 {
@@ -70,11 +89,14 @@ impl Playout {
         }
         let frame = self.resampler.pull();
         self.starved = frame.is_none();
+        if self.starved && std::mem::take(&mut self.seconds_since_gap) < RECURRENCE {
+            self.slack = (self.slack + FIELD as f64).min(MOST_SLACK);
+        }
         frame.unwrap_or_default().map(|sample| sample * self.gain)
     }
 
     fn skip_to_target(&mut self) {
-        self.resampler.skip(self.resampler.waiting() - TARGET as usize - 300);
+        self.resampler.skip(self.resampler.waiting() - (TARGET + self.slack) as usize - 300);
         self.gain = 0.0;
     }
 }
@@ -125,6 +147,12 @@ mod tests {
     #[test]
     fn a_display_at_30_hz_leaves_no_gaps() {
         assert_eq!(play(10.0, 1.0, |field| f64::from(field / 2) / 30.0).silent_pulls, 0);
+    }
+
+    #[test]
+    fn a_host_that_can_only_deliver_in_bursts_is_mostly_heard() {
+        let heard = play(20.0, 1.0, |field| f64::from(field / 6) / 10.0);
+        assert!(heard.silent_pulls < 60, "{}", heard.silent_pulls);
     }
 
     #[test]

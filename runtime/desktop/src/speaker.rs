@@ -70,6 +70,9 @@ fn keep_open(watched: &Weak<Line>) {
 }
 
 fn open(line: &Arc<Line>) -> Result<MixerDeviceSink, rodio::DeviceSinkError> {
+    // ALSA would otherwise print its complaints on every try.
+    #[cfg(target_os = "linux")]
+    let _complaints = alsa::Output::local_error_handler();
     let watched = Arc::downgrade(line);
     let on_error = move |error: cpal::Error| {
         let is_passing = matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied);

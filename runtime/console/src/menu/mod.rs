@@ -50,7 +50,7 @@ impl Shell {
         if std::mem::take(&mut machine.input.wants_menu) {
             self.open(machine);
         }
-        let before = self.menu.is_some().then(|| self.settings.clone());
+        let before = self.settings.clone();
         self.mapper.raw.begin_field();
         let mut exit = None;
         for event in raw {
@@ -60,7 +60,7 @@ impl Shell {
             let chime = steering.tick(menu, &self.mapper.raw, &mut self.settings);
             self.chimes.play(chime);
         }
-        if let Some(before) = before.filter(|before| *before != self.settings) {
+        if before != self.settings {
             let full_screen = self.settings.full_screen;
             machine.requests.extend((full_screen != before.full_screen).then_some(Request::FullScreen(full_screen)));
             machine.requests.push(Request::Settings(self.settings.clone()));
