@@ -125,6 +125,10 @@ impl Geometry {
     pub fn subdivide(&mut self, longest: f32, scale: Vec3, most_vertices: usize) -> bool {
         // An edge of exactly the length asked for is not cut over a rounding error.
         let limit = longest * longest * 1.0001;
+        let fewest: f64 = self.triangles.iter().map(|&triangle| self.fewest_pieces(triangle, longest, scale)).sum();
+        if fewest > (most_vertices * 2) as f64 {
+            return false;
+        }
         let mut middles: HashMap<(u32, u32), u32> = HashMap::new();
         let mut pending = std::mem::take(&mut self.triangles);
         pending.reverse();
@@ -144,6 +148,13 @@ impl Geometry {
             pending.extend([[middle, to, apex], [from, middle, apex]]);
         }
         true
+    }
+
+    /// About how many pieces a triangle must be cut into at the least, by its area and by its length.
+    fn fewest_pieces(&self, triangle: [u32; 3], longest: f32, scale: Vec3) -> f64 {
+        let unit = scale.as_dvec3() / f64::from(longest);
+        let [a, b, c] = triangle.map(|corner| self.positions[corner as usize].as_dvec3() * unit);
+        (b - a).cross(c - a).length().max(a.distance(b).max(b.distance(c)).max(c.distance(a)))
     }
 
     /// The triangle's normal, as long as twice its area.

@@ -138,7 +138,7 @@ fn connect(document: &Document, indices: &[u32], mode: u32) -> Result<Geometry> 
         TRIANGLES => geometry.triangles = indices.as_chunks().0.to_vec(),
         5 => {
             geometry.triangles =
-                triples.enumerate().map(|(n, three)| [three[0], three[1 + n % 2], three[2 - n % 2]]).collect()
+                triples.enumerate().map(|(n, three)| [three[0], three[1 + n % 2], three[2 - n % 2]]).collect();
         }
         6 => geometry.triangles = triples.map(|three| [three[1], three[2], indices[0]]).collect(),
         _ => return Err(document.damaged(format_args!("a mesh has the unknown mode {mode}"))),

@@ -27,7 +27,7 @@ pub fn install(api: &mut Api) {
         .getter("triangles", |_, call| call.ret(data(call)?.triangle_count()))
         .getter("clips", clips)
         .getter("morphs", |_, call| call.ret(call.list(data(call)?.morphs(), |morph| morph.name.as_str())))
-        .getter("nodes", |machine, call| call.ret(&machine.art.node_lists.get(call, &data(call)?)?))
+        .getter("nodes", |machine, call| call.ret(&machine.art.node_lists.get(call, &data(call)?)))
         .method("node", node)
         .method("bounds", |_, call| call.ret(data(call)?.bounds()))
         .method("free", free);

@@ -12,15 +12,14 @@ use crate::bind::{Call, Callback, Field, Push, Result, Table, Value};
 pub struct Lists(Vec<(Weak<ModelData>, Callback)>);
 
 impl Lists {
-    pub fn get(&mut self, call: &Call, data: &Rc<ModelData>) -> Result<Callback> {
+    pub fn get(&mut self, call: &Call, data: &Rc<ModelData>) -> Callback {
         self.0.retain(|(source, _)| source.strong_count() > 0);
         if let Some((_, list)) = self.0.iter().find(|(source, _)| source.as_ptr() == Rc::as_ptr(data)) {
-            return Ok(list.clone());
+            return list.clone();
         }
-        let list = call.list(0..data.nodes().len(), |index| describe(call, data, index));
-        let list = Field { name: "", value: Value::Function(list.into()) }.callback()?;
+        let list = call.list(0..data.nodes().len(), |index| describe(call, data, index)).keep();
         self.0.push((Rc::downgrade(data), list.clone()));
-        Ok(list)
+        list
     }
 }
 
