@@ -61,6 +61,12 @@ impl Map {
         self.len() >= MAX_PLACES
     }
 
+    /// Whether there is a place in or beside the cell of `point`, on any storey.
+    pub fn covers(&self, point: DVec3) -> bool {
+        let (low, high) = (self.cell_of(point) - 2, self.cell_of(point) + 2);
+        (low.x..=high.x).any(|x| self.cells.range((x, low.y, 0)..=(x, high.y, u32::MAX)).next().is_some())
+    }
+
     pub fn clear(&mut self) {
         *self = Self::new(self.walker, std::mem::take(&mut self.ignore));
     }

@@ -57,7 +57,7 @@ impl Maps {
 pub struct Path {
     /// The places to walk straight to, in turn. The start is not among them.
     pub corners: Vec<Vec3>,
-    /// Whether it gets there. If not, it leads as near as the walker can get.
+    /// Whether it gets there. If not, it leads to the nearest place that was found.
     pub arrives: bool,
 }
 

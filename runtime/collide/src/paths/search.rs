@@ -12,6 +12,19 @@ use crate::error::Error;
 /// Trusting the straight distance a little more than the distance walked saves exploring every equal way.
 const HASTE: f64 = 1.1;
 
+/// Places to try before asking whether the goal can be reached at all.
+const FIRST_LOOK: usize = 1024;
+
+/// Why a search stopped.
+#[derive(Clone, Copy, PartialEq)]
+enum End {
+    Arrived,
+    /// There is nowhere else to go.
+    Enclosed,
+    /// It has tried as many places as it was allowed.
+    Tired,
+}
+
 /// What a search knows of a place.
 #[derive(Clone, Copy)]
 struct Visit {
@@ -29,26 +42,28 @@ impl Explorer<'_> {
         if self.reaches(start, goal, false) {
             return Ok(Some(Path { corners: vec![goal.as_vec3()], arrives: true }));
         }
-        let was_full = self.map.is_full();
-        let (mut places, mut arrives) = self.search(start, Some(goal))?;
-        if was_full && !arrives {
-            // What filled the map may be of no use here.
+        if self.map.is_full() && !(self.map.covers(start) && self.map.covers(goal)) {
             self.map.clear();
-            (places, arrives) = self.search(start, Some(goal))?;
         }
+        let (mut places, mut end) = self.search(start, Some(goal), FIRST_LOOK)?;
+        // A goal on top of a crate would take the whole level to rule out from here, and a moment from there.
+        if end == End::Tired && self.search(goal, Some(start), FIRST_LOOK)?.1 != End::Enclosed {
+            (places, end) = self.search(start, Some(goal), usize::MAX)?;
+        }
+        let arrives = end == End::Arrived;
         places.extend(arrives.then_some(goal));
         Ok(Some(Path { corners: self.straighten(start, &places), arrives }))
     }
 
     pub fn flood(&mut self, from: DVec3) -> Result<usize, Error> {
         if let Some(start) = self.ground_under(from) {
-            self.search(start, None)?;
+            self.search(start, None, usize::MAX)?;
         }
         Ok(self.map.len())
     }
 
-    /// The places on the way to `goal`, or to the nearest to it, and whether the last leads there.
-    fn search(&mut self, start: DVec3, goal: Option<DVec3>) -> Result<(Vec<DVec3>, bool), Error> {
+    /// The places on the way to `goal`, or to the nearest to it among the first `patience` tried.
+    fn search(&mut self, start: DVec3, goal: Option<DVec3>, mut patience: usize) -> Result<(Vec<DVec3>, End), Error> {
         let to_goal = |feet: DVec3| goal.map_or(0.0, |goal| feet.distance(goal));
         // The bits of positive floats sort as the floats do.
         let rank = |walked: f32, feet: DVec3| (walked + (to_goal(feet) * HASTE) as f32).to_bits();
@@ -61,18 +76,20 @@ impl Explorer<'_> {
                 open.push(Reverse((rank(visits[place as usize].walked, feet), place)));
             }
         }
-        let (mut nearest, mut least, mut arrives) = (None, to_goal(start), false);
+        let (mut nearest, mut least, mut end) = (None, to_goal(start), End::Enclosed);
         while let Some(Reverse((_, place))) = open.pop() {
             if std::mem::replace(&mut visits[place as usize].done, true) {
                 continue;
             }
             let feet = self.map.feet(place);
-            arrives = goal
+            let arrives = goal
                 .is_some_and(|goal| level_distance(feet, goal) < self.map.cell * 1.5 && self.reaches(feet, goal, true));
             if arrives || to_goal(feet) < least {
                 (nearest, least) = (Some(place), to_goal(feet));
             }
-            if arrives {
+            patience -= 1;
+            if arrives || patience == 0 {
+                end = if arrives { End::Arrived } else { End::Tired };
                 break;
             }
             let neighbours = self.neighbours(place)?;
@@ -90,7 +107,7 @@ impl Explorer<'_> {
         let backwards = std::iter::successors(nearest, |&place| visits[place as usize].previous);
         let mut places: Vec<DVec3> = backwards.map(|place| self.map.feet(place)).collect();
         places.reverse();
-        Ok((places, arrives))
+        Ok((places, end))
     }
 
     /// Keeps only the places where the walker has to turn. Each is found by doubling and then halving the number

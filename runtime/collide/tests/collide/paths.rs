@@ -79,3 +79,13 @@ fn a_door_that_shuts_or_opens_changes_the_way() {
         assert_near(follow(&mut level, Vec3::NEG_X * 4.0, &found).0, [nearest, 0.0, 0.0], 0.3);
     }
 }
+
+#[test]
+fn a_goal_on_a_crate_is_ruled_out_without_mapping_the_level() {
+    let mut level = Level::empty();
+    level.block([-500.0, -1.0, -500.0], [500.0, 0.0, 500.0]);
+    level.block([9.0, 0.0, -1.0], [11.0, 1.0, 1.0]);
+    let found = path(&mut level, Vec3::ZERO, vec3(10.0, 1.0, 0.0));
+    assert!(!found.arrives && found.corners.last().unwrap().distance(Vec3::X * 10.0) < 1.6);
+    assert!(level.memory.used() < 200_000);
+}
