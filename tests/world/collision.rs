@@ -48,7 +48,7 @@ fn worlds_give_their_memory_back_and_share_a_models_shape() {
         world:add(model)
         local one = sys.stats().model_used
         for i = 1, 10 do world:add(model, vec3(i, 0, 0)) end
-        assert(one - before > 400000 and sys.stats().model_used == one)
+        assert(one - before > 300000 and sys.stats().model_used == one)
         world:free()
         assert(sys.stats().model_used == before)
         for _ = 1, 2000 do collide.new_world():add_box(vector.zero, vector.one) end");
@@ -56,6 +56,20 @@ fn worlds_give_their_memory_back_and_share_a_models_shape() {
         &error("local world = collide.new_world() for i = 1, 1e6 do world:add_box(vector.zero, vector.one) end"),
         "no room in model memory",
     );
+}
+
+#[test]
+fn a_flat_shaded_level_of_50_000_triangles_fits_beside_its_mesh() {
+    run("local positions = {}
+        for cell = 0, 24999 do
+          for _, corner in { vec3(0, 0, 0), vec3(0, 0, 1), vec3(1, 0, 0), vec3(1, 0, 0), vec3(0, 0, 1), vec3(1, 0, 1) } do
+            local at = corner + vec3(cell % 200, 0, cell // 200)
+            table.insert(positions, at + vec3(0, math.sin(at.x) * math.cos(at.z), 0))
+          end
+        end
+        local world, model = collide.new_world(), gfx.new_model { positions = positions }
+        world:add(model)
+        assert(model.triangles == 50000 and world:ray(vec3(150, 5, 100), vec3(0, -1, 0)))");
 }
 
 #[test]

@@ -98,9 +98,8 @@ impl Probe {
     #[inline(always)]
     pub fn entries<const N: usize>(&self, sides: &[[[f32; N]; 3]; 2], limit: f32) -> [f32; N] {
         let (mut enter, mut leave) = ([0.0; N], [limit; N]);
-        for axis in 0..3 {
-            let first = self.first_side[axis] & 1;
-            let (near, far) = (&sides[first][axis], &sides[first ^ 1][axis]);
+        for (axis, first) in self.first_side.into_iter().enumerate() {
+            let (near, far) = (&sides[first & 1][axis], &sides[!first & 1][axis]);
             for lane in 0..N {
                 let t_near = (near[lane] - self.front[axis]) * self.slowness[axis];
                 let t_far = (far[lane] - self.back[axis]) * self.slowness[axis];

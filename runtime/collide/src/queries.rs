@@ -122,7 +122,7 @@ impl World {
             let local = sweep.transformed(&body.to_local);
             body.shape.tree.search(&Probe::new(&local), distance as f32, |leaf| {
                 for index in leaf {
-                    let [a, b, c] = body.shape.triangles[index];
+                    let [a, b, c] = body.shape.corners(index);
                     let met = Triangle([a.as_dvec3(), b.as_dvec3(), c.as_dvec3()]).ray(local.from, local.motion);
                     if let Some(t) = met.filter(|t| (0.0..=distance).contains(t)) {
                         (distance, first) = (t, Some((body.id, index)));
@@ -134,7 +134,7 @@ impl World {
         });
         let (id, index) = first?;
         let body = self.body(id)?;
-        let face = Triangle::placed(&body.shape.triangles[index], &body.to_world).normal();
+        let face = Triangle::placed(&body.shape.corners(index), &body.to_world).normal();
         Some(Hit {
             pos: (origin + direction * distance).as_vec3(),
             // Adding zero turns -0 into 0, which prints better.

@@ -1,5 +1,6 @@
 //! Triangles made ready for collision.
 
+use std::collections::HashMap;
 use std::f32::consts::PI;
 
 use glam::{DVec3, Vec3};
@@ -12,11 +13,14 @@ use crate::tree::{Item, Tree};
 /// A triangle's corners, and the number that a hit on it gives back.
 type Tagged = ([Vec3; 3], u32);
 
-const MOST_TRIANGLES: usize = MODEL_MEMORY_BYTES / size_of::<Tagged>();
+/// No more could fit, as a triangle takes over 32 bytes.
+const MOST_TRIANGLES: usize = MODEL_MEMORY_BYTES / 32;
 
 /// A surface that any number of bodies can share.
 pub struct Shape {
-    pub(crate) triangles: Vec<[Vec3; 3]>,
+    points: Box<[Vec3]>,
+    /// Indices of points, in the order of the tree's leaves.
+    triangles: Box<[[u32; 3]]>,
     /// For each triangle, the number that it was given with.
     pub(crate) parts: Vec<u32>,
     /// For each part of the model that it was made from, its node and material.
@@ -50,11 +54,18 @@ impl Shape {
             .map(|((corners, _), index)| Item { bounds: Bounds::around(corners), index })
             .collect();
         let tree = Tree::new(&mut items);
-        let lease =
-            memory.reserve(&format!("collision for {name}"), size_of_val(triangles.as_slice()) + tree.bytes())?;
         let bounds = items.iter().fold(Bounds::EMPTY, |all, item| all.union(item.bounds));
-        let (triangles, parts) = items.iter().map(|item| triangles[item.index as usize]).unzip();
-        Ok(Self { triangles, parts, names: Vec::new(), tree, bounds, inside: Inside::Nothing, _lease: lease })
+        let parts: Vec<u32> = items.iter().map(|item| triangles[item.index as usize].1).collect();
+        let (points, triangles) = weld(items.iter().map(|item| triangles[item.index as usize].0));
+        let bytes = size_of_val(&points[..]) + size_of_val(&triangles[..]) + size_of_val(&parts[..]) + tree.bytes();
+        let lease = memory.reserve(&format!("collision for {name}"), bytes)?;
+        Ok(Self { points, triangles, parts, names: Vec::new(), tree, bounds, inside: Inside::Nothing, _lease: lease })
+    }
+
+    #[inline]
+    pub(crate) fn corners(&self, triangle: usize) -> [Vec3; 3] {
+        let [a, b, c] = self.triangles[triangle];
+        [self.points[a as usize], self.points[b as usize], self.points[c as usize]]
     }
 
     /// A filled box.
@@ -102,6 +113,19 @@ impl Shape {
             Inside::Ball(radius) => point.length() <= radius,
         }
     }
+}
+
+/// Keeps each point once. A flat-shaded mesh repeats them many times over.
+fn weld(triangles: impl ExactSizeIterator<Item = [Vec3; 3]>) -> (Box<[Vec3]>, Box<[[u32; 3]]>) {
+    let (mut points, mut known) = (Vec::new(), HashMap::with_capacity(triangles.len()));
+    let mut index = |point: Vec3| {
+        *known.entry(point.to_array().map(f32::to_bits)).or_insert_with(|| {
+            points.push(point);
+            points.len() as u32 - 1
+        })
+    };
+    let triangles = triangles.map(|corners| corners.map(&mut index)).collect();
+    (points.into(), triangles)
 }
 
 fn halves([a, b, c, d]: [Vec3; 4]) -> [Tagged; 2] {

@@ -144,7 +144,7 @@ impl World {
         }
         self.has_moved = true;
         self.change(id, |body| {
-            (body.to_world, body.to_local, body.moves) = (to_world, to_local, body.moves.wrapping_add(1))
+            (body.to_world, body.to_local, body.moves) = (to_world, to_local, body.moves.wrapping_add(1));
         })
     }
 
@@ -219,7 +219,7 @@ impl World {
         self.in_tree.clear();
         for body in self.bodies.iter_mut().flatten() {
             body.loose = false;
-            if body.kind != Kind::Off && !body.shape.triangles.is_empty() {
+            if body.kind != Kind::Off && !body.shape.parts.is_empty() {
                 self.in_tree.push(Item { bounds: body.bounds, index: body.id.slot });
             }
         }
@@ -276,10 +276,9 @@ impl Body {
         let probe = Probe::new(&sweep.transformed(&self.to_local));
         self.shape.tree.search(&probe, limit, |leaf| {
             for index in leaf {
-                let corners = &self.shape.triangles[index];
-                let [a, b, c] = *corners;
+                let corners @ [a, b, c] = self.shape.corners(index);
                 if probe.meets(&Bounds { min: a.min(b).min(c), max: a.max(b).max(c) }, limit) {
-                    limit = visit(self.shape.parts[index], &Triangle::placed(corners, &self.to_world)) as f32;
+                    limit = visit(self.shape.parts[index], &Triangle::placed(&corners, &self.to_world)) as f32;
                 }
             }
             limit

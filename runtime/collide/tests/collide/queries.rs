@@ -98,10 +98,10 @@ fn moved_and_removed_bodies_are_found_where_they_now_are() {
 }
 
 #[test]
-fn a_50_000_triangle_level_takes_under_3_mib_and_gives_it_back() {
+fn a_50_000_triangle_level_takes_under_2_mib_and_gives_it_back() {
     let mut level = Level::empty();
     let body = level.mesh(terrain(159, |x, z| (x * 0.2).sin() * (z * 0.3).cos()), Mat4::IDENTITY);
-    assert!((2_000_000..3 << 20).contains(&level.memory.used()), "{}", level.memory.used());
+    assert!((1 << 20..2 << 20).contains(&level.memory.used()), "{}", level.memory.used());
     level.world.remove(body);
     assert!(level.memory.used() < 10_000);
     let _rest = level.memory.reserve("level.glb", level.memory.free()).unwrap();
