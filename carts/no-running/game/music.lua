@@ -47,8 +47,8 @@ local SONGS: { [string]: Song } = {
   chase = audio.song {
     bpm = 152,
     tracks = {
-      { instrument = "bass", volume = 0.8, notes = "(a1! a1 a1 a#1! a1 a1 d#2! a1)x8" },
-      { instrument = "tom", volume = 0.8, notes = "(a1! . . a1 . . d2 . a1! . . a1 . d2 d2 e2)x4" },
+      { instrument = "bass", volume = 0.5, notes = "(a1! a1 a1 a#1! a1 a1 d#2! a1)x8" },
+      { instrument = "tom", volume = 0.5, notes = "(a1! . . a1 . . d2 . a1! . . a1 . d2 d2 e2)x4" },
       { instrument = "clang", volume = 0.3, echo = 0.4, notes = "(.*4 x .*7 x .*3)x4" },
       { instrument = "strings", volume = 0.4, notes = "a5+a#5*16 a#5+b5*16 b5+c6*16 d#6+e6*16" },
     },

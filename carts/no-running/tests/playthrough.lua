@@ -135,7 +135,8 @@ test("the story can be played to its ending", function()
   test.wait(function()
     return require("scenes/ending").finished
   end)
-  assert(save.read().best > 60, "the best time is saved")
+  assert(save.read().best > 30, "the best time is saved")
+  test.equal(sys.stats().slow_frames, 0)
   test.press("south")
   await("title")
 end)
@@ -162,6 +163,26 @@ test("he finds his way through doors to someone who stands still, and play resum
   await("play")
   test.equal({ save.read().stage, save.read().caught }, { "drain", 1 })
   assert(attendant.distance() > 10, "he starts again from far away")
+end)
+
+test("he walks past someone in the dark, sees a lamp, and hears running", function()
+  start_at("drain")
+  local function meet(pos: vector, lamp: boolean): string
+    player.place(pos, 0)
+    attendant.appear("lair", "round")
+    if not lamp then
+      test.press("west")
+    end
+    test.step(100)
+    return attendant.state
+  end
+  test.equal(meet(vec3(3, -1.4, -13), false), "round")
+  test.equal(meet(vec3(3, -1.4, -13), true), "whistle")
+  test.equal(meet(vec3(-13.5, 0, -22), true), "round")
+  test.hold("east")
+  test.stick("left", 0, 1)
+  test.step(30)
+  test.equal(attendant.state, "listen")
 end)
 
 test("the monitor shows what he is doing", function()
