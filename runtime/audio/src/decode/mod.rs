@@ -47,17 +47,17 @@ pub struct Recording {
 impl Recording {
     /// Checks a file from end to end without decoding it. Its format is told from its content.
     pub fn open(name: &str, bytes: Arc<[u8]>) -> Result<Self, Error> {
-        let recording = guarded(name, || {
+        let recording = guarded(name, move || {
             // Taggers put ID3 in front of other formats than MP3.
             let body = bytes.get(nanomp3::id3v2_len(&bytes)..).unwrap_or_default();
             let is_module = std::path::Path::new(name).extension().is_some_and(|end| end.eq_ignore_ascii_case("mod"));
             match body {
                 [] => Err("it is empty".into()),
                 [b'R', b'I', b'F', b'F', ..] | [b'O', b'g', b'g', b'S', ..] | [b'f', b'L', b'a', b'C', ..] => {
-                    container::open(name, bytes.clone())
+                    container::open(name, bytes)
                 }
                 _ if body.starts_with(b"Extended Module:") => module::open(name, xmrs::prelude::Module::load_xm(body)),
-                _ if body.get(1080..1084) != Some(b"M.K.") && nanomp3::detect(&bytes) => mp3::open(name, bytes.clone()),
+                _ if body.get(1080..1084) != Some(b"M.K.") && nanomp3::detect(&bytes) => mp3::open(name, bytes),
                 // The oldest modules have no mark of their own.
                 _ if is_module || body.get(1080..1084) == Some(b"M.K.") => {
                     module::open(name, xmrs::prelude::Module::load_mod(body))

@@ -175,7 +175,9 @@ impl Parser<'_> {
         if self.own_pitch.is_some() {
             // A chord is about as loud as one note.
             let share = 1.0 / (notes.len() as f32).sqrt();
-            notes.iter_mut().for_each(|note| note.velocity *= share);
+            for note in &mut notes {
+                note.velocity *= share;
+            }
         }
         Ok(Phrase { notes, steps: 1.0 })
     }

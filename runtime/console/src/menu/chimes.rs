@@ -58,7 +58,9 @@ impl Chimes {
         // Squaring makes the steps sound about even.
         let [volume, full] = [volume, Settings::MAX_VOLUME].map(|step| usize::from(step).pow(2));
         if volume < full {
-            samples.iter_mut().for_each(|frame| *frame = scaled(*frame, volume, full));
+            for frame in samples {
+                *frame = scaled(*frame, volume, full);
+            }
         }
     }
 }

@@ -136,7 +136,7 @@ impl Menu {
             (Row::Volume, _) => settings.volume = (settings.volume + 1) % (Settings::MAX_VOLUME + 1),
             (Row::FullScreen | Row::Tv, _) => _ = self.adjust(1, settings),
             (Row::Open(page), _) => {
-                self.trail.push(std::mem::replace(&mut self.place, Place { page, cursor: 0, top: 0 }))
+                self.trail.push(std::mem::replace(&mut self.place, Place { page, cursor: 0, top: 0 }));
             }
             (Row::Key(..) | Row::Button(_), _) => self.binding = Some(BIND_FIELDS),
             (Row::Defaults, Page::Keys(layout)) => settings.reset_keys(layout),

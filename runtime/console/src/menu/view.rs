@@ -197,7 +197,7 @@ fn draw_value(painter: &mut Painter, row: Row, style: Style, device: Device, set
     let mut prompt = |prompt: Prompt| prompt.draw(painter, TEXT_RIGHT - prompt.width(), y + 1);
     match row {
         Row::Key(layout, control) => {
-            prompt(Prompt::Keys(settings.keys(layout, control).iter().copied().take(1).collect()))
+            prompt(Prompt::Keys(settings.keys(layout, control).iter().copied().take(1).collect()));
         }
         Row::Button(button) => prompt(Prompt::Button(device, settings.physical(button))),
         Row::Volume => {

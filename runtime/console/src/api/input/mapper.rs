@@ -78,7 +78,9 @@ impl Mapper {
             _ => return,
         }
         // Buttons are brought up to date after every event, so that a tap within one field is not lost.
-        Player::ALL.into_iter().for_each(|player| self.send_buttons(player, rules));
+        for player in Player::ALL {
+            self.send_buttons(player, rules);
+        }
     }
 
     /// Hides from the cart the presses that were meant for the menu.
@@ -191,7 +193,7 @@ impl Mapper {
             match trigger_of(button) {
                 Some(axis) if value != before => self.emit(Event::Axis { player, axis, value }),
                 None if (value > 0.5) != (before > 0.5) => {
-                    self.emit(Event::Button { player, button, down: value > 0.5 })
+                    self.emit(Event::Button { player, button, down: value > 0.5 });
                 }
                 _ => {}
             }

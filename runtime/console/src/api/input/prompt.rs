@@ -88,7 +88,9 @@ impl Prompt {
     pub fn draw(&self, painter: &mut Painter, mut x: i32, y: i32) {
         match *self {
             Self::Keys(ref keys) => {
-                keys.iter().for_each(|&key| x += cap(painter, &key_label(key), x, y, LIGHT, DARK) + 1)
+                for &key in keys {
+                    x += cap(painter, &key_label(key), x, y, LIGHT, DARK) + 1;
+                }
             }
             Self::DPad => painter.glyph(x, y, &D_PAD, 1, LIGHT),
             Self::Stick(name) => disc(painter, &name[..1], x, y, LIGHT),
@@ -155,7 +157,7 @@ fn button_label(device: Device, button: Button) -> &'static str {
         Device::Xbox | Device::Keyboard => ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Start", "Back"],
     };
     let arms = ["Up", "Down", "Left", "Right"];
-    *arms.iter().chain(&others).nth(button as usize).expect("there is a label for each button")
+    arms.iter().chain(&others).nth(button as usize).expect("there is a label for each button")
 }
 
 /// What a US keyboard has on the key.
