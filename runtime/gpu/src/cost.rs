@@ -82,12 +82,20 @@ pub const fn clear(width: u32, height: u32) -> Ticks {
     Ticks(46 + height as u64 * (width as u64 / 8 + 9))
 }
 
+/// The pixels that a triangle or a turned sprite pays for: those that it covers, unless it is a tall sliver, whose
+/// rows are most of the work.
+#[inline]
+pub fn pixels_paid_for(covered: u32, rows: i32) -> u32 {
+    covered.max(8 * (rows - 16).max(0) as u32)
+}
+
 /// The price of a pixel, in half ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PixelPrice {
     Plain = 2,
     Blended = 3,
     Interpolated = 4,
+    Fogged = 6,
 }
 
 impl PixelPrice {

@@ -4,6 +4,7 @@
 #![allow(unsafe_code)]
 
 use std::cell::Cell;
+use std::hint::black_box as opaque;
 
 use bytemuck::Pod;
 
@@ -30,15 +31,29 @@ impl<'a> Memory<'a> {
         Self(&self.0[start..start + len])
     }
 
+    #[inline(always)]
+    fn from(self, at: usize) -> &'a [Cell<u8>] {
+        self.0.get(at..).unwrap_or_default()
+    }
+
     /// The value that starts at byte `at`.
+    ///
+    /// Here and in `write`, the loop for the very end of the range is kept from the optimiser. Unrolled, it would
+    /// swamp the rasterizer's inner loops; as a call to `memcpy`, it would make them keep their vectors on the stack.
     #[inline(always)]
     pub fn read<T: Pod>(self, at: u32) -> T {
         if u64::from(at) + size_of::<T>() as u64 <= self.0.len() as u64 {
             // SAFETY: the bytes are in bounds, and any bytes are a valid `Pod`.
             unsafe { self.0.as_ptr().add(at as usize).cast::<T>().read_unaligned() }
         } else {
+            rarely();
             let mut value = T::zeroed();
-            self.read_bytes(at as usize, bytemuck::bytes_of_mut(&mut value));
+            for (byte, cell) in
+                opaque(bytemuck::bytes_of_mut(&mut value)).iter_mut().zip(self.from(opaque(at) as usize))
+            {
+                // SAFETY: the pointer comes from a reference.
+                *byte = unsafe { cell.as_ptr().read_volatile() };
+            }
             value
         }
     }
@@ -50,8 +65,44 @@ impl<'a> Memory<'a> {
             // SAFETY: the bytes are in bounds, and cells may be written through a shared reference.
             unsafe { self.0.as_ptr().add(at as usize).cast_mut().cast::<T>().write_unaligned(value) }
         } else {
+            rarely();
             let copy = value;
-            self.write_bytes(at as usize, bytemuck::bytes_of(&copy));
+            for (&byte, cell) in opaque(bytemuck::bytes_of(&copy)).iter().zip(self.from(opaque(at) as usize)) {
+                // SAFETY: the pointer comes from a reference to a cell.
+                unsafe { cell.as_ptr().write_volatile(byte) };
+            }
+        }
+    }
+
+    /// Two values, `gap` bytes apart, for one check of the bounds.
+    #[inline(always)]
+    pub fn read_pair<T: Pod>(self, at: u32, gap: u16) -> [T; 2] {
+        if u64::from(at) + u64::from(gap) + size_of::<T>() as u64 <= self.0.len() as u64 {
+            // SAFETY: both are in bounds, and any bytes are a valid `Pod`.
+            unsafe {
+                let first = self.0.as_ptr().add(at as usize).cast::<T>();
+                [first.read_unaligned(), first.byte_add(gap.into()).read_unaligned()]
+            }
+        } else {
+            rarely();
+            [self.read(at), self.read(at + u32::from(gap))]
+        }
+    }
+
+    /// Stores two values, `gap` bytes apart, in order.
+    #[inline(always)]
+    pub fn write_pair<T: Pod>(self, at: u32, gap: u16, values: [T; 2]) {
+        if u64::from(at) + u64::from(gap) + size_of::<T>() as u64 <= self.0.len() as u64 {
+            // SAFETY: both are in bounds, and cells may be written through a shared reference.
+            unsafe {
+                let first = self.0.as_ptr().add(at as usize).cast_mut().cast::<T>();
+                first.write_unaligned(values[0]);
+                first.byte_add(gap.into()).write_unaligned(values[1]);
+            }
+        } else {
+            rarely();
+            self.write(at, values[0]);
+            self.write(at + u32::from(gap), values[1]);
         }
     }
 
@@ -69,18 +120,14 @@ impl<'a> Memory<'a> {
         }
     }
 
-    #[cold]
-    #[inline(never)]
     pub fn read_bytes(self, at: usize, into: &mut [u8]) {
-        let cells = self.0.get(at..).unwrap_or_default();
+        let cells = self.from(at);
         // SAFETY: both ranges hold that many bytes, and an exclusive slice cannot overlap the cells.
         unsafe { into.as_mut_ptr().copy_from_nonoverlapping(cells.as_ptr().cast(), cells.len().min(into.len())) }
     }
 
-    #[cold]
-    #[inline(never)]
     pub fn write_bytes(self, at: usize, from: &[u8]) {
-        let cells = self.0.get(at..).unwrap_or_default();
+        let cells = self.from(at);
         // SAFETY: both ranges hold that many bytes, and cells may be written through a shared reference.
         unsafe { from.as_ptr().copy_to(cells.as_ptr().cast_mut().cast(), cells.len().min(from.len())) }
     }
@@ -102,6 +149,10 @@ impl<'a> Memory<'a> {
         Table(self.0[at..].first_chunk().expect("the frame buffers lie above every texture"))
     }
 }
+
+#[cold]
+#[inline(always)]
+fn rarely() {}
 
 /// So many bytes that no 16-bit index can leave them, which spares texel reads a bounds check.
 #[derive(Clone, Copy)]

@@ -164,8 +164,8 @@ impl<'a> Painter<'a> {
                 self.charge_rect(blit.area, sprite.blend);
             }
         } else if let Some(warp) = Warp::new(sprite, src, wraps, clip) {
-            let (_, pixels) = dispatch!(self.level.0, simd => warp.draw(simd, surface, clip, &sampler, sprite));
-            self.charge(cost::QUAD + PixelPrice::Interpolated.times(pixels));
+            let (rows, pixels) = dispatch!(self.level.0, simd => warp.draw(simd, surface, clip, &sampler, sprite));
+            self.charge(cost::QUAD + PixelPrice::Interpolated.times(cost::pixels_paid_for(pixels, rows as i32)));
         }
     }
 

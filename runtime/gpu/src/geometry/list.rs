@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 
 use super::vertex::{OUTSIDE, Triples, UNUSABLE};
 use crate::cost::{self, PixelPrice};
-use crate::raster::pixel::FogRamp;
+use crate::raster::pixel::{FogRamp, SCREEN_DOORS};
 use crate::raster::setup::{Point, Triangle};
 use crate::raster::triangle::Paint;
 use crate::{Blend, DepthUse, Fog, Gpu, LANES, Sampler, Sides, Texture, VertexLight, Vertices, View, Wrap};
@@ -217,10 +217,16 @@ impl DrawList {
             let sampler = texture.as_ref().map(|texture| Sampler::new(texture, style.wrap));
             let freed = texture.as_ref().is_some_and(Texture::is_freed);
             Paint {
-                screen_door: if freed { 0 } else { (style.opacity.clamp(0.0, 1.0) * 16.0 + 0.5) as i16 },
+                screen_door: &SCREEN_DOORS
+                    [if freed { 0 } else { (style.opacity.clamp(0.0, 1.0) * 16.0 + 0.5) as usize }],
                 fog: style.fog.map(|fog| FogRamp::new(fog, style.blend)),
                 depth: if depth_buffer { style.depth } else { DepthUse::Ignore },
-                ..Paint::new(sampler, style.blend, style.dither, PixelPrice::Interpolated)
+                ..Paint::new(
+                    sampler,
+                    style.blend,
+                    style.dither,
+                    if style.fog.is_some() { PixelPrice::Fogged } else { PixelPrice::Interpolated },
+                )
             }
         });
         paints.collect()

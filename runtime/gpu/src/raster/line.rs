@@ -6,7 +6,7 @@ use glam::{DVec2, IVec2};
 use super::{COORDINATES, pixel};
 use crate::lanes::{Floats, Ints, RAMP, Shorts, Words, narrow};
 use crate::surface::floor;
-use crate::{Blend, LANES, Rect, Rgb, Surface};
+use crate::{Blend, LANES, Rect, Rgb, Rgb555, Surface};
 
 /// A line that includes both of its ends.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,9 @@ impl Steps {
         let (start, delta) = (a.as_ivec2(), (b - a).as_ivec2());
         let count = delta.abs().max_element();
         let (low, high) = (IVec2::new(clip.left - 1, clip.top - 1), IVec2::new(clip.right, clip.bottom));
-        let [enter, leave] = part_within(a, b, low.as_dvec2(), high.as_dvec2())?.map(|t| (t * f64::from(count)) as i32);
+        let whole = clip.contains(start.x, start.y) && clip.contains(start.x + delta.x, start.y + delta.y);
+        let part = if whole { [0.0, 1.0] } else { part_within(a, b, low.as_dvec2(), high.as_dvec2())? };
+        let [enter, leave] = part.map(|t| (t * f64::from(count)) as i32);
         Some(Self { start, delta, count, visible: [enter, count.min(leave + 1)], colors })
     }
 
@@ -71,7 +73,7 @@ impl Steps {
     pub fn draw<S: Simd>(&self, simd: S, surface: Surface<'_>, clip: Rect, line: &Line) -> u32 {
         let n = self.count.max(1);
         let (from, to) = (self.colors[0].channels().map(i32::from), self.colors[1].channels().map(i32::from));
-        let slopes = [0, 1, 2].map(|channel| 4096 * (to[channel] - from[channel]) / n);
+
         let mut pixels = 0;
         for first in (self.visible[0]..=self.visible[1]).step_by(LANES) {
             let step = Ints::load_array(simd, RAMP) + first;
@@ -85,19 +87,18 @@ impl Steps {
             // A pixel that is not drawn goes to an address past the end of the surface.
             let places = drawn.select((y * surface.width + x) * 2, Ints::splat(simd, -1)).cast_unsigned().to_array();
 
-            let mut levels = pixel::splat_levels(simd, self.colors[0]);
-            if slopes != [0; 3] {
+            let mut front = Words::splat(simd, Rgb555::from(self.colors[0]).0);
+            if line.dither || from != to {
+                let (mut levels, mut dither) = ([Shorts::splat(simd, 0); 3], [0; LANES]);
                 for channel in 0..3 {
-                    levels[channel] = narrow((step * slopes[channel] + (4096 * from[channel] + 2048)) >> 12);
+                    let slope = 4096 * (to[channel] - from[channel]) / n;
+                    levels[channel] = narrow((step * slope + (4096 * from[channel] + 2048)) >> 12);
                 }
-            }
-            let mut ranks = [0; LANES];
-            if line.dither {
-                for (lane, rank) in ranks.iter_mut().enumerate() {
-                    *rank = pixel::BAYER[y[lane] as usize % 4][x[lane] as usize % 4];
+                for (lane, dither) in dither.iter_mut().enumerate().filter(|_| line.dither) {
+                    *dither = pixel::dither(pixel::BAYER[y[lane] as usize % 4][x[lane] as usize % 4]);
                 }
+                front = pixel::quantise(&levels, Shorts::load_array(simd, dither));
             }
-            let front = pixel::quantise(&levels, pixel::dither(Shorts::load_array(simd, ranks), line.dither));
             let mut back = [0; LANES];
             if line.blend.is_some() {
                 for (word, &at) in back.iter_mut().zip(&places) {

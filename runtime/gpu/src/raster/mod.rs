@@ -3,6 +3,7 @@
 //! Triangles are set up sixteen at a time and filled in blocks of 8x2 pixels. Everything else is filled in runs of
 //! 16x1. All of them finish their pixels through the same functions, in `pixel`.
 
+mod cover;
 pub(crate) mod line;
 pub(crate) mod pixel;
 pub(crate) mod sampler;

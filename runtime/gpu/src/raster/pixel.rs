@@ -11,32 +11,40 @@ pub(crate) type Levels<S> = [Shorts<S>; 3];
 /// Marks a pixel as drawn, and a texel as one that blends.
 const VISIBLE: u16 = 0x8000;
 
-/// The order in which the pixels of a 4x4 tile light up. Halved, less four, it is the original's dither matrix.
+/// The order in which the pixels of a 4x4 tile light up.
 pub(crate) const BAYER: [[i16; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
-/// [`BAYER`] as seen by an 8x2 block, for each place of the block in the tile.
-static BLOCK_RANKS: [[[i16; LANES]; 4]; 4] = {
-    let mut ranks = [[[0; LANES]; 4]; 4];
-    let mut i = 0;
+/// The place in that order of a pixel of an 8x2 block, whose first pixel is number `phase` of the tile.
+const fn rank(phase: usize, lane: usize) -> i16 {
+    BAYER[(phase / 4 + lane / 8) % 4][(phase + lane) % 4]
+}
+
+/// What is added to a pixel's levels before they lose their low bits.
+#[inline(always)]
+pub(crate) const fn dither(rank: i16) -> i16 {
+    rank / 2 - 4
+}
+
+/// [`dither`] for each pixel of a block at each phase, when it is off and when it is on.
+pub(crate) static BLOCK_DITHER: [[[i16; LANES]; 16]; 2] = {
+    let (mut tables, mut i) = ([[[0; LANES]; 16]; 2], 0);
     while i < 16 * LANES {
-        let (y, x, lane) = (i / 64, i / 16 % 4, i % 16);
-        ranks[y][x][lane] = BAYER[(y + lane / 8) % 4][(x + lane) % 4];
+        tables[1][i / LANES][i % LANES] = dither(rank(i / LANES, i % LANES));
         i += 1;
     }
-    ranks
+    tables
 };
 
-/// The place in the dither order of each pixel of the block at `x`, `y`.
-#[inline(always)]
-pub(crate) fn block_ranks<S: Simd>(simd: S, x: i32, y: i32) -> Shorts<S> {
-    Shorts::load_array_ref(simd, &BLOCK_RANKS[y as usize % 4][x as usize % 4])
-}
-
-/// What is added to the levels of pixels with these ranks before they lose their low bits.
-#[inline(always)]
-pub(crate) fn dither<S: Simd>(ranks: Shorts<S>, enabled: bool) -> Shorts<S> {
-    ((ranks >> 1) - 4) & -i16::from(enabled)
-}
+/// The pixels of a block at each phase that an opacity of so many sixteenths lets through.
+pub(crate) static SCREEN_DOORS: [[u16; 16]; 17] = {
+    let (mut doors, mut i) = ([[0; 16]; 17], 0);
+    while i < 17 * 16 * LANES {
+        let (opacity, phase, lane) = (i / (16 * LANES), i / LANES % 16, i % LANES);
+        doors[opacity][phase] |= ((rank(phase, lane) < opacity as i16) as u16) << lane;
+        i += 1;
+    }
+    doors
+};
 
 #[inline(always)]
 pub(crate) fn splat_levels<S: Simd>(simd: S, color: Rgb) -> Levels<S> {
@@ -184,5 +192,12 @@ impl DepthScale {
     pub fn encode<S: Simd>(self, nearness: Floats<S>) -> Words<S> {
         let steps = nearness.to_bits().cast_signed() - self.range[0].to_bits() as i32;
         crate::lanes::high_halves(steps << self.shift).cast_unsigned()
+    }
+
+    /// The 1/z that stored depths stand for.
+    #[inline(always)]
+    pub fn decode<S: Simd>(self, depths: Words<S>) -> Floats<S> {
+        let (first, second) = depths.widen();
+        (((first.combine(second) << 16) >> self.shift) + self.range[0].to_bits()).bitcast()
     }
 }

@@ -1,12 +1,14 @@
 //! Reading texels from VRAM.
 
+use std::cell::Cell;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16};
 
 use super::pixel;
 use crate::lanes::{Floats, Ints, Shorts, Words, limit, narrow, widen};
 use crate::memory::Table;
-use crate::{Bits, LANES, SimdLevel, Texture, Wrap};
+use crate::{BATCH_PIXELS, Bits, LANES, SimdLevel, Texture, Wrap};
 
 /// A texture, ready to be read. It is good until the next allocation, which may move the texture.
 #[derive(Clone, Copy)]
@@ -52,13 +54,7 @@ impl<'a> Sampler<'a> {
         })
     }
 
-    /// The texels at coordinates of any size.
-    #[inline(always)]
-    pub(crate) fn wrapped<S: Simd>(&self, u: Shorts<S>, v: Shorts<S>) -> Words<S> {
-        let (u, v) = self.wrap(u, v);
-        self.inside(u, v)
-    }
-
+    /// Brings coordinates of any size within the texture.
     #[inline(always)]
     pub(crate) fn wrap<S: Simd>(&self, u: Shorts<S>, v: Shorts<S>) -> (Shorts<S>, Shorts<S>) {
         if self.masks {
@@ -81,17 +77,23 @@ impl<'a> Sampler<'a> {
         at.min(Shorts::splat(at.simd, 2 * size - 1) - at)
     }
 
-    /// The texels at coordinates within the texture.
+    /// The numbers of the texels at coordinates within the texture.
     #[inline(always)]
-    pub(crate) fn inside<S: Simd>(&self, u: Shorts<S>, v: Shorts<S>) -> Words<S> {
-        let numbers = (v * self.size[0] + u).cast_unsigned();
+    pub(crate) fn numbers<S: Simd>(&self, (u, v): (Shorts<S>, Shorts<S>)) -> [u16; LANES] {
+        *(v * self.size[0] + u).cast_unsigned()
+    }
+
+    /// Replaces the numbers of texels with their colours.
+    ///
+    /// Plain loads, many in a row, are as quick as any processor's gather instruction, and not all have one.
+    #[inline(never)]
+    pub(crate) fn look_up(&self, runs: &mut [[u16; LANES]]) {
+        let (texels, palette) = (self.texels, self.palette);
         match self.bits {
-            Bits::Fifteen => gather_words(self.texels, numbers),
-            Bits::Eight => gather_words(self.palette, gather_bytes(self.texels, numbers)),
+            Bits::Fifteen => replace_each(runs, |number| texels.word(number)),
+            Bits::Eight => replace_each(runs, |number| palette.word(texels.byte(number).into())),
             Bits::Four => {
-                let pairs = gather_bytes(self.texels, numbers >> 1);
-                let (first, second) = ((numbers & 1).simd_eq(0).select(pairs, pairs >> 4) & 15).split();
-                self.sixteen_colors(first.relaxed_narrow(second))
+                replace_each(runs, |number| palette.word(u16::from(texels.byte(number / 2) >> (number % 2 * 4) & 15)))
             }
         }
     }
@@ -131,17 +133,25 @@ impl<'a> Sampler<'a> {
     /// Reads the texels that hold the points `x`, `y`, which are in texels and of any size.
     ///
     /// It writes red, green and blue in steps of 8/255, and an alpha of 0 or 1.
-    /// All lengths are one multiple of 16.
+    /// All lengths are one multiple of 16, up to [`BATCH_PIXELS`].
     pub fn fetch(&self, level: SimdLevel, x: &[f32], y: &[f32], rgba: [&mut [f32]; 4]) {
         dispatch!(level.0, simd => self.fetch_with(simd, x, y, rgba));
     }
 
     #[inline(always)]
     fn fetch_with<S: Simd>(&self, simd: S, x: &[f32], y: &[f32], mut rgba: [&mut [f32]; 4]) {
-        for at in (0..x.len()).step_by(LANES) {
-            let u = self.whole(Floats::from_slice(simd, &x[at..at + LANES]), 0);
-            let v = self.whole(Floats::from_slice(simd, &y[at..at + LANES]), 1);
-            let texels = self.wrapped(u, v);
+        let mut runs = [[0; LANES]; BATCH_PIXELS / LANES];
+        let runs = &mut runs[..x.len() / LANES];
+        for ((run, x), y) in runs.iter_mut().zip(x.as_chunks().0).zip(y.as_chunks().0) {
+            *run =
+                self.numbers(self.wrap(
+                    self.whole(Floats::load_array_ref(simd, x), 0),
+                    self.whole(Floats::load_array_ref(simd, y), 1),
+                ));
+        }
+        self.look_up(runs);
+        for (at, run) in (0..).step_by(LANES).zip(runs) {
+            let texels = Words::load_array_ref(simd, run);
             for (channel, out) in pixel::channels(texels).into_iter().zip(&mut rgba) {
                 (widen(channel).to_float::<Floats<S>>() * (8.0 / 255.0)).store_slice(&mut out[at..at + LANES]);
             }
@@ -159,19 +169,11 @@ impl<'a> Sampler<'a> {
 }
 
 #[inline(always)]
-fn gather_words<S: Simd>(table: Table<'_>, indices: Words<S>) -> Words<S> {
-    let mut words = indices.to_array();
-    for word in &mut words {
-        *word = table.word(*word);
+fn replace_each(runs: &mut [[u16; LANES]], color: impl Fn(u16) -> u16) {
+    for run in runs {
+        // Writing through cells keeps the compiler from packing the loads into vectors, which is slower.
+        for number in std::hint::black_box(Cell::from_mut(run)).as_array_of_cells() {
+            number.set(color(number.get()));
+        }
     }
-    words.simd_into(indices.simd)
-}
-
-#[inline(always)]
-fn gather_bytes<S: Simd>(table: Table<'_>, indices: Words<S>) -> Words<S> {
-    let mut bytes = indices.to_array();
-    for byte in &mut bytes {
-        *byte = table.byte(*byte).into();
-    }
-    bytes.simd_into(indices.simd)
 }

@@ -44,7 +44,7 @@ pub(crate) struct Plane<T> {
 #[derive(Default)]
 #[repr(C, align(64))]
 pub(crate) struct Batch {
-    /// Left, top, right and bottom, within the clip rectangle.
+    /// Left, top, width and height, within the clip rectangle.
     pub bounds: [[i32; LANES]; 4],
     /// A pixel is covered where none of these is negative.
     pub edges: [Plane<i32>; 3],
@@ -101,6 +101,12 @@ impl<S: Simd> Shape<S> {
 }
 
 impl Batch {
+    /// The width and height of a triangle's bounds.
+    #[inline(always)]
+    pub fn size(&self, lane: usize) -> [i32; 2] {
+        [self.bounds[2][lane], self.bounds[3][lane]]
+    }
+
     /// Sets up between 1 and 16 triangles.
     #[inline(always)]
     pub fn fill<S: Simd>(
@@ -144,7 +150,7 @@ impl Batch {
         let (simd, clip) = (x[0].simd, target.clip);
         let (left, right) = (x[0].min(x[1]).min(x[2]).max(clip.left), x[0].max(x[1]).max(x[2]).min(clip.right));
         let (top, bottom) = (y[0].min(y[1]).min(y[2]).max(clip.top), y[0].max(y[1]).max(y[2]).min(clip.bottom));
-        self.bounds = [*left, *top, *right, *bottom];
+        self.bounds = [*left, *top, *(right - left), *(bottom - top)];
         let (x1, y1, x2, y2) = (x[1] - x[0], y[1] - y[0], x[2] - x[0], y[2] - y[0]);
         let area = x1 * y2 - x2 * y1;
         self.visible = (area.simd_ne(0) & left.simd_lt(right) & top.simd_lt(bottom)).to_bitmask() as u32;

@@ -4,11 +4,11 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::{IVec2, Mat2, Vec2};
 
-use super::pixel;
-use super::setup::{Batch, Triangle};
-use super::triangle::{self, Block, COLUMN, Fill, Paint, SECOND_ROW, Target};
+use super::cover::{Block, Coverage, block_pixels};
+use super::setup::Triangle;
+use super::triangle::{Paint, Pixels, Target};
 use crate::cost::Ticks;
-use crate::lanes::{Floats, Ints, Mask, Words, limit, narrow};
+use crate::lanes::{Floats, Mask, Words, limit, narrow};
 use crate::{DrawList, Gpu, LANES};
 
 /// The most pixels that a [`PixelStage`] is given at once.
@@ -141,18 +141,15 @@ fn mix<S: Simd>([a, b, c]: [f32; 3], shares: &[Floats<S>; 2]) -> Floats<S> {
 /// The x and y of each pixel of a block.
 #[inline(always)]
 fn pixels<S: Simd>(simd: S, at: IVec2) -> [Floats<S>; 2] {
-    [
-        (Ints::load_array(simd, COLUMN) + at.x).to_float(),
-        (Ints::splat(simd, at.y) - Ints::load_array(simd, SECOND_ROW)).to_float(),
-    ]
+    let [x, y] = block_pixels(simd, at.into());
+    [x.to_float(), y.to_float()]
 }
 
 /// A block that waits for its colours.
 #[derive(Clone, Copy)]
 struct Waiting {
-    nearness: [f32; LANES],
+    block: Block,
     at: IVec2,
-    drawn: u16,
     facet: u16,
 }
 
@@ -161,14 +158,6 @@ struct Waiting {
 struct Backlog {
     blocks: Vec<Waiting>,
     facets: Vec<Facet>,
-}
-
-impl<S: Simd> Fill<S> for Backlog {
-    #[inline(always)]
-    fn block(&mut self, _: &Target<'_>, _: &Paint<'_>, block: Block<S>, _: &[Ints<S>; 5]) {
-        let (at, drawn) = (IVec2::new(block.x, block.y), block.drawn.to_bitmask() as u16);
-        self.blocks.push(Waiting { nearness: *block.nearness, at, drawn, facet: self.facets.len() as u16 });
-    }
 }
 
 /// One run of triangles that share a program.
@@ -191,44 +180,45 @@ pub(crate) fn draw(
     stage: &mut dyn PixelStage,
 ) {
     let pass = Pass { gpu, target, list, paints, program: stage.select(program) };
-    let (mut batch, mut backlog) = (Batch::default(), Backlog::default());
-    for triangles in triangles.chunks(LANES) {
-        triangle::set_up(gpu.level(), &mut batch, target, &list.points, triangles, paints);
-        for (lane, triangle) in triangles.iter().enumerate().filter(|(lane, _)| batch.visible >> lane & 1 != 0) {
-            if gpu.check_time().is_err() {
-                return;
-            }
-            let (paint, waiting, batch, sink) =
-                (&paints[triangle.paint as usize], backlog.blocks.len(), &batch, &mut backlog);
-            let pixels =
-                dispatch!(gpu.level().0, simd => triangle::walk(simd, target, batch, lane % LANES, paint, sink));
-            gpu.charge(paint.price.times(pixels));
-            if backlog.blocks.len() > waiting {
-                backlog.facets.push(Facet::new(list, triangle));
-            }
-            if backlog.blocks.len() >= BATCH_BLOCKS {
-                pass.work_off(&mut backlog, stage, false);
-            }
-        }
+    let mut backlog = Backlog::default();
+    for triangles in triangles.chunks(LANES).take_while(|_| gpu.check_time().is_ok()) {
+        let mut last_lane = None;
+        let cost = Coverage::find(
+            gpu.level(),
+            target,
+            (&list.points, triangles, paints),
+            &mut |batch, triangles, _, blocks| {
+                for &block in blocks {
+                    let spot = block.spot;
+                    if last_lane.replace(spot.lane()) != Some(spot.lane()) {
+                        backlog.facets.push(Facet::new(list, &triangles[spot.lane()]));
+                    }
+                    let (at, facet) = (spot.corner(batch).into(), backlog.facets.len() as u16 - 1);
+                    backlog.blocks.push(Waiting { block, at, facet });
+                    if backlog.blocks.len() == BATCH_BLOCKS {
+                        pass.work_off(&mut backlog, stage);
+                    }
+                }
+            },
+        );
+        gpu.charge(cost);
     }
-    pass.work_off(&mut backlog, stage, true);
+    if !backlog.blocks.is_empty() {
+        pass.work_off(&mut backlog, stage);
+    }
 }
 
 impl Pass<'_> {
-    /// Colours the waiting blocks: all of them, or as many as make whole batches.
-    fn work_off(&self, backlog: &mut Backlog, stage: &mut dyn PixelStage, all: bool) {
-        let done = backlog.blocks.len() - if all { 0 } else { backlog.blocks.len() % BATCH_BLOCKS };
-        for blocks in backlog.blocks[..done].chunks(BATCH_BLOCKS) {
-            let (facets, supplied) = (&backlog.facets[..], &mut *stage);
-            dispatch!(self.gpu.level().0, simd => self.supply(simd, blocks, facets, supplied));
-            let results = stage.run(blocks.len() * LANES);
-            dispatch!(self.gpu.level().0, simd => self.store(simd, blocks, facets, results));
-        }
-        self.gpu.charge(self.program.price * done);
-        // Fewer than a batch were waiting before the last triangle, so any that are left are its own.
-        backlog.blocks.drain(..done);
-        backlog.blocks.iter_mut().for_each(|block| block.facet = 0);
-        backlog.facets.drain(..backlog.facets.len() - usize::from(!backlog.blocks.is_empty()));
+    /// Colours and stores the waiting blocks.
+    fn work_off(&self, backlog: &mut Backlog, stage: &mut dyn PixelStage) {
+        let (blocks, facets, supplied) = (&backlog.blocks[..], &backlog.facets[..], &mut *stage);
+        dispatch!(self.gpu.level().0, simd => self.supply(simd, blocks, facets, supplied));
+        let results = stage.run(blocks.len() * LANES);
+        dispatch!(self.gpu.level().0, simd => self.store(simd, blocks, facets, results));
+        self.gpu.charge(self.program.price * blocks.len());
+        backlog.blocks.clear();
+        // The last triangle may have more blocks to come.
+        backlog.facets.drain(..backlog.facets.len() - 1);
     }
 
     #[inline(always)]
@@ -252,7 +242,7 @@ impl Pass<'_> {
         match input {
             PixelInput::Screen(axis) => pixels(simd, block.at)[usize::from(axis) % 2],
             PixelInput::Fog => match &self.paints[facet.paint as usize].fog {
-                Some(fog) => fog.amount(Floats::load_array(simd, block.nearness)),
+                Some(fog) => fog.amount(self.target.depth_scale.decode(Words::load_array(simd, block.block.depths))),
                 None => Floats::splat(simd, 0.0),
             },
             PixelInput::Uv(axis) => {
@@ -287,18 +277,10 @@ impl Pass<'_> {
                     narrow(limit(Floats::from_slice(simd, &result[index * LANES..][..LANES]), 0.0, 255.0).to_int());
             }
             let [r, g, b, keep] = values;
-            let (IVec2 { x, y }, paint) = (waiting.at, &self.paints[facets[usize::from(waiting.facet)].paint as usize]);
-            let mut block = Block {
-                x,
-                y,
-                drawn: Mask::from_bitmask(simd, waiting.drawn.into()) & keep.simd_ne(0),
-                nearness: Floats::load_array(simd, waiting.nearness),
-                ranks: pixel::block_ranks(simd, x, y),
-                depths: [Words::splat(simd, 0); 2],
-            };
-            // Another triangle of the same batch may have come in front since this one was gathered.
-            block.test_depth(self.target, paint);
-            triangle::finish(self.target, paint, &block, [r, g, b], paint.fog.as_ref().filter(|_| !fogged), None);
+            let paint = &self.paints[facets[usize::from(waiting.facet)].paint as usize];
+            let drawn = Mask::from_bitmask(simd, waiting.block.drawn.into()) & keep.simd_ne(0);
+            let paint = Paint { fog: paint.fog.filter(|_| !fogged), ..*paint };
+            Pixels { drawn, levels: [r, g, b], texels: None }.finish(self.target, &paint, &waiting.block);
         }
     }
 }

@@ -104,8 +104,18 @@ impl Blit {
 
     #[inline(always)]
     pub fn draw<S: Simd>(&self, simd: S, surface: Surface<'_>, sampler: &Sampler<'_>, sprite: &Sprite<'_>) {
-        let area = self.area;
-        let mut x = area.left;
+        let (sampler, sprite) = (*sampler, *sprite);
+        if sprite.blend.is_none() && sprite.tint == Sprite::NEUTRAL && !sprite.flip[0] {
+            // The same loops again, compiled without the choices that most sprites do not need.
+            self.rows(simd, surface, &sampler, &Sprite::at(0.0, 0.0));
+        } else {
+            self.rows(simd, surface, &sampler, &sprite);
+        }
+    }
+
+    #[inline(always)]
+    fn rows<S: Simd>(&self, simd: S, surface: Surface<'_>, sampler: &Sampler<'_>, sprite: &Sprite<'_>) {
+        let (area, mut x) = (self.area, self.area.left);
         while x < area.right {
             let along = x - area.left;
             let mut number = if sprite.flip[0] { self.first - along } else { self.first + along };
@@ -115,8 +125,10 @@ impl Blit {
                 } else if number >= 15 {
                     sampler.run(simd, (number - 15) as u16).reverse()
                 } else {
-                    let numbers = Ints::splat(simd, number) - Ints::load_array(simd, RAMP);
-                    sampler.inside(high_halves(numbers.max(0) << 16), Shorts::splat(simd, 0))
+                    // The run would start before the texture does.
+                    let mut run = [RAMP.map(|lane| (number - lane).max(0) as u16)];
+                    sampler.look_up(&mut run);
+                    Words::load_array(simd, run[0])
                 };
                 sprite.put(surface, x, y, area.right, texels);
                 number += self.stride;
@@ -181,25 +193,26 @@ impl Warp {
         // A row that runs along an edge of the source is taken to cross it very far away.
         let pixels_a_texel = step.map(|step| 1.0 / if step.abs() < 1e-30 { 1e-30 } else { step });
         let (du, dv) = ((step.x * ONE) as i32, (step.y * ONE) as i32);
-        let ramp = Ints::load_array(simd, RAMP);
-        let mut pixels = 0;
+        let (ramp, mut row) = (Ints::load_array(simd, RAMP), [[0; LANES]; 1024 / LANES]);
+        let (mut pixels, sampler, sprite) = (0, *sampler, *sprite);
         for y in self.rows[0]..self.rows[1] {
             let start = self.start + self.slope.y_axis * f64::from(y);
             let (near, far) = (-start * pixels_a_texel, (size - start) * pixels_a_texel);
-            let enter = near.min(far).max_element().clamp(clip.left.into(), clip.right.into());
-            let leave = near.max(far).min_element().clamp(clip.left.into(), clip.right.into());
-            let (left, right) = (ceil(enter).max(clip.left), ceil(leave));
+            let ends = DVec2::new(near.min(far).max_element(), near.max(far).min_element());
+            let [left, right] =
+                ends.max(DVec2::splat(clip.left.into())).min(DVec2::splat(clip.right.into())).to_array().map(ceil);
             let first = (start + step * f64::from(left) + DVec2::new(src.left.into(), src.top.into())) * ONE;
-            let (mut u, mut v) = (ramp * du + first.x as i32, ramp * dv + first.y as i32);
-            let mut x = left;
-            while x < right {
-                let mut column = high_halves(u).max(src.left as i16).min(src.right as i16 - 1);
-                let mut row = high_halves(v).max(src.top as i16).min(src.bottom as i16 - 1);
-                if self.wraps {
-                    (column, row) = sampler.wrap(column, row);
-                }
-                sprite.put(surface, x, y, right, sampler.inside(column, row));
-                (u, v, x) = (u + (du << 4), v + (dv << 4), x + LANES as i32);
+            let (mut u, mut v) = (ramp * du + nearest(first.x), ramp * dv + nearest(first.y));
+            let runs = &mut row[..((right - left).max(0) as usize).div_ceil(LANES)];
+            for run in &mut *runs {
+                let column = high_halves(u).max(src.left as i16).min(src.right as i16 - 1);
+                let row = high_halves(v).max(src.top as i16).min(src.bottom as i16 - 1);
+                *run = sampler.numbers(if self.wraps { sampler.wrap(column, row) } else { (column, row) });
+                (u, v) = (u + (du << 4), v + (dv << 4));
+            }
+            sampler.look_up(runs);
+            for (x, run) in (left..).step_by(LANES).zip(runs) {
+                sprite.put(surface, x, y, right, Words::load_array_ref(simd, run));
             }
             pixels += (right - left).max(0) as u32;
         }
@@ -210,5 +223,11 @@ impl Warp {
 /// Rounds up a place on the surface, forgiving the error of the arithmetic that found it.
 #[inline(always)]
 fn ceil(x: f64) -> i32 {
-    (x + (1.0 - 1e-7)) as i32
+    nearest(x + (0.5 - 1e-7))
+}
+
+/// The nearest whole number, wrapped to 32 bits: the sum leaves it in a double's low bits.
+#[inline(always)]
+fn nearest(x: f64) -> i32 {
+    (x + 6_755_399_441_055_744.0).to_bits() as i32
 }

@@ -1,3 +1,4 @@
 //! The GPU, through its public interface.
 
 mod captures;
+mod reference;
