@@ -3,39 +3,48 @@
 //! The work is done in stages over lists of blocks, not triangle by triangle. Most triangles are a block or two in
 //! size, and a loop over so few would end in a mispredicted branch every time.
 
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
 use super::setup::{Batch, Plane, Point, Triangle};
 use super::triangle::{DepthUse, Paint, Place, Target};
 use crate::cost::{self, Ticks};
-use crate::lanes::{Floats, Ints};
+use crate::lanes::{Floats, Ints, Mask, Words};
 use crate::{LANES, SimdLevel};
 
 /// How many blocks go through the stages together, give or take one triangle's worth.
 const STAGE_BLOCKS: usize = 48;
-/// Room for those, for a row as wide as any surface, and for a write of sixteen at the end of it.
+/// From this width on, a triangle has enough blocks in each row to be drawn by itself.
+const WIDE: i32 = 40;
+/// Room for [`STAGE_BLOCKS`], for a row as wide as any surface, and for a write of sixteen at the end of it.
 const MOST_BLOCKS: usize = 256;
 
 /// A block within the bounds of one triangle of a batch.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Spot(u32);
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Spot {
+    along: u16,
+    down: u16,
+    lane: u32,
+}
 
 impl Spot {
-    const fn new(lane: usize, along: i32, down: i32) -> Self {
-        Self(lane as u32 | (along as u32) << 4 | (down as u32) << 16)
+    #[inline(always)]
+    pub const fn new(lane: usize, along: i32, down: i32) -> Self {
+        Self { along: along as u16, down: down as u16, lane: lane as u32 }
     }
 
     /// The triangle's lane in the batch.
     #[inline(always)]
     pub fn lane(self) -> usize {
-        self.0 as usize % LANES
+        self.lane as usize % LANES
     }
 
     /// The block's top left, from that of the triangle's bounds.
     #[inline(always)]
     fn offset(self) -> [i32; 2] {
-        [(self.0 >> 4 & 0xfff) as i32, (self.0 >> 16) as i32]
+        [self.along.into(), self.down.into()]
     }
 
     /// The block's top left on the surface.
@@ -48,7 +57,7 @@ impl Spot {
     #[inline(always)]
     pub fn of<S: Simd>(self, simd: S, plane: &Plane<i32>) -> Ints<S> {
         let ([x, y], lane) = (block_pixels(simd, self.offset()), self.lane());
-        x * plane.dx[lane] + y * plane.dy[lane] + plane.at[lane]
+        x * plane.dx[lane] + (y * plane.dy[lane] + plane.at[lane])
     }
 }
 
@@ -63,7 +72,7 @@ pub(crate) fn block_pixels<S: Simd>(simd: S, [x, y]: [i32; 2]) -> [Ints<S>; 2] {
 
 /// The first sixteen blocks of bounds that are one, two or three blocks wide, and of a single row.
 static PATTERNS: [[Spot; LANES]; 4] = {
-    let mut patterns = [[Spot(0); LANES]; 4];
+    let mut patterns = [[Spot::new(0, 0, 0); LANES]; 4];
     let mut i = 0;
     while i < 4 * LANES {
         let (columns, block) = (if i / LANES == 3 { LANES } else { i / LANES + 1 }, i % LANES);
@@ -85,8 +94,38 @@ pub(crate) struct Block {
     pub drawn: u16,
 }
 
-/// Takes blocks that share a paint, with the batch and the triangles that their lanes refer to.
-pub(crate) type Sink<'a> = dyn FnMut(&Batch, &[Triangle], &Paint<'_>, &[Block]) + 'a;
+impl Block {
+    /// The pixels that a triangle covers at a spot, whether or not they are hidden, and how many they are.
+    #[inline(always)]
+    pub fn new<S: Simd>(simd: S, target: &Target<'_>, batch: &Batch, spot: Spot) -> (Self, u32) {
+ let (lane, [x, y]) = (spot.lane(), block_pixels(simd, spot.offset()));
+ let ([width, height], [a, b, c]) = (batch.size(lane), &batch.edges);
+ let inside = (!(spot.of(simd, a) | spot.of(simd, b) | spot.of(simd, c)) & (x - width) & (y - height)).simd_lt(0);
+ let drawn = inside.to_bitmask() as u16;
+
+ let (plane, [farthest, nearest]) = (&batch.nearness, &batch.nearness_range);
+ let nearness = x.to_float::<Floats<S>>() * plane.dx[lane] + (y.to_float::<Floats<S>>() * plane.dy[lane] + plane.at[lane]);
+ let depths = *target.depth_scale.encode(nearness.max(farthest[lane]).min(nearest[lane]));
+ let [x, y] = spot.corner(batch);
+ (Self { depths, place: Place::new(target.color, x, y), spot, drawn }, drawn.count_ones()) }
+
+/// The pixels that also pass the paint's screen door.
+#[inline(always)]
+pub fn drawn_through<S: Simd>(&self, simd: S, paint: &Paint<'_>) -> Mask<S> {
+ Mask::from_bitmask(simd, (self.drawn & paint.screen_door[self.place.phase()]).into())
+}
+}
+
+/// What colours the blocks that are found.
+pub(crate) trait Sink {
+    /// Takes blocks that share a paint, with the batch and the triangles that their lanes refer to.
+    fn blocks(&mut self, batch: &Batch, triangles: &[Triangle], paint: &Paint<'_>, blocks: &[Block]);
+
+    /// Draws a wide triangle by itself, if it has a quicker way to, and returns how many pixels that covers.
+    fn wide_triangle(&mut self, _batch: &Batch, _lane: usize, _paint: &Paint<'_>) -> Option<u32> {
+        None
+    }
+}
 
 /// The memory that the stages work in.
 pub(crate) struct Coverage {
@@ -101,13 +140,13 @@ impl Coverage {
         level: SimdLevel,
         target: &Target<'_>,
         (points, triangles, paints): (&[Point], &[Triangle], &[Paint<'_>]),
-        sink: &mut Sink<'_>,
+        sink: &mut dyn Sink,
     ) -> Ticks {
         thread_local! {
             static MEMORY: std::cell::Cell<Option<Box<Coverage>>> = const { std::cell::Cell::new(None) };
         }
         let mut this = MEMORY.take().unwrap_or_else(|| {
-            Box::new(Self { batch: Batch::default(), spots: [Spot(0); _], blocks: [Block::default(); _] })
+            Box::new(Self { batch: Batch::default(), spots: [Spot::new(0, 0, 0); _], blocks: [Block::default(); _] })
         });
         let mut cost = Ticks(0);
         for triangles in triangles.chunks(LANES) {
@@ -125,30 +164,33 @@ impl Coverage {
         target: &Target<'_>,
         triangles: &[Triangle],
         paints: &[Paint<'_>],
-        sink: &mut Sink<'_>,
+        sink: &mut dyn Sink,
     ) -> Ticks {
         let Self { batch, spots, blocks } = self;
         let mut covered = [0; LANES];
-        let mut work_off = |spots: &[Spot], paint: u32| {
-            let (paint, covered, found) = (&paints[paint as usize], &mut covered, &mut *blocks);
+        let mut work_off = |spots: &[Spot], paint: u32, covered: &mut [u32; LANES], sink: &mut dyn Sink| {
+            let (paint, found) = (&paints[paint as usize], &mut *blocks);
             let count = dispatch!(level.0, simd => test(simd, target, batch, paint, spots, covered, found));
-            sink(batch, triangles, paint, &blocks[..count]);
+            sink.blocks(batch, triangles, paint, &blocks[..count]);
         };
         let (mut visible, mut len, mut paint) = (batch.visible, 0, triangles[0].paint);
         while visible != 0 {
             let lane = visible.trailing_zeros() as usize % LANES;
             visible &= visible - 1;
-            if len >= STAGE_BLOCKS || triangles[lane].paint != paint {
-                work_off(&spots[..std::mem::take(&mut len)], std::mem::replace(&mut paint, triangles[lane].paint));
-            }
             let [width, height] = batch.size(lane);
+if len >= STAGE_BLOCKS || triangles[lane].paint != paint || width >= WIDE && len > 0 {
+                work_off(&spots[..std::mem::take(&mut len)], std::mem::replace(&mut paint, triangles[lane].paint), &mut covered, sink); }
             let (columns, rows) = ((width as usize).div_ceil(8), (height as usize).div_ceil(2));
             if columns <= 3 && columns * rows <= LANES {
                 stamp(&mut spots[len..], &PATTERNS[columns - 1], Spot::new(lane, 0, 0));
                 len += columns * rows;
                 continue;
             }
-            let limits = Limits::new(batch, lane);
+            if let Some(pixels) = (width >= WIDE).then(|| sink.wide_triangle(batch, lane, &paints[paint as usize])).flatten() {
+covered[lane] = pixels;
+continue;
+}
+let limits = Limits::new(batch, lane);
             for down in (0..height).step_by(2) {
                 let (mut along, end) = limits.columns(down, width);
                 while along < end {
@@ -157,11 +199,11 @@ impl Coverage {
                     along += 8 * LANES as i32;
                 }
                 if len >= STAGE_BLOCKS {
-                    work_off(&spots[..std::mem::take(&mut len)], paint);
+                    work_off(&spots[..std::mem::take(&mut len)], paint, &mut covered, sink);
                 }
             }
         }
-        work_off(&spots[..len], paint);
+        work_off(&spots[..len], paint, &mut covered, sink);
         let price = |(lane, triangle): (usize, &Triangle)| {
             paints[triangle.paint as usize].price.times(cost::pixels_paid_for(covered[lane], batch.size(lane)[1]))
         };
@@ -173,7 +215,7 @@ impl Coverage {
 #[inline(always)]
 fn stamp(spots: &mut [Spot], pattern: &[Spot; LANES], first: Spot) {
     for (spot, offset) in spots[..LANES].iter_mut().zip(pattern) {
-        *spot = Spot(first.0 + offset.0);
+        *spot = bytemuck::cast(bytemuck::cast::<_, u64>(first) + bytemuck::cast::<_, u64>(*offset));
     }
 }
 
@@ -188,45 +230,28 @@ fn test<S: Simd>(
     covered: &mut [u32; LANES],
     blocks: &mut [Block; MOST_BLOCKS],
 ) -> usize {
-    let (target, paint) = (*target, &{ *paint });
-    for (&spot, block) in spots.iter().zip(&mut *blocks) {
-        let (lane, [x, y]) = (spot.lane(), block_pixels(simd, spot.offset()));
-        let ([width, height], [a, b, c]) = (batch.size(lane), &batch.edges);
-        let inside =
-            (!(spot.of(simd, a) | spot.of(simd, b) | spot.of(simd, c)) & (x - width) & (y - height)).simd_lt(0);
-        let mut drawn = inside.to_bitmask() as u16;
-        covered[lane] += drawn.count_ones();
-
-        let (plane, [farthest, nearest]) = (&batch.nearness, &batch.nearness_range);
-        let nearness =
-            x.to_float::<Floats<S>>() * plane.dx[lane] + (y.to_float::<Floats<S>>() * plane.dy[lane] + plane.at[lane]);
-        let depths = target.depth_scale.encode(nearness.max(farthest[lane]).min(nearest[lane]));
-        let [x, y] = spot.corner(batch);
-        let place = Place::new(target.color, x, y);
-        if paint.depth != DepthUse::Ignore {
-            drawn &= depths.simd_ge(place.load(simd, target.depth)).to_bitmask() as u16;
-        }
-        drawn &= paint.screen_door[place.phase()];
-        *block = Block { depths: *depths, spot, place, drawn };
-    }
-    // In the loop above, each block would have to wait for the last to learn where it goes.
-    let mut count = 0;
-    for index in 0..spots.len().min(MOST_BLOCKS) {
-        let block = blocks[index];
-        blocks[count % MOST_BLOCKS] = block;
-        count += usize::from(block.drawn != 0);
-    }
-    count
+let (target, tests_depth, mut count) = (*target, paint.depth != DepthUse::Ignore, 0);
+for &spot in spots {
+ let (mut block, pixels) = Block::new(simd, &target, batch, spot);
+ covered[spot.lane()] += pixels;
+ if tests_depth {
+  block.drawn &= Words::load_array(simd, block.depths).simd_ge(block.place.load(simd, target.depth)).to_bitmask() as u16;
+ }
+ blocks[count % MOST_BLOCKS] = block;
+ count += usize::from(block.drawn != 0);
+}
+count
 }
 
 /// Where a large triangle's rows start and end: for each edge, a column and its change from row to row.
-struct Limits {
+pub(crate) struct Limits {
     starts: [[f64; 2]; 3],
     ends: [[f64; 2]; 3],
 }
 
 impl Limits {
-    fn new(batch: &Batch, lane: usize) -> Self {
+    #[inline]
+    pub fn new(batch: &Batch, lane: usize) -> Self {
         let mut limits = Self { starts: [[0.0; 2]; 3], ends: [[f64::MAX, 0.0]; 3] };
         for (i, edge) in batch.edges.iter().enumerate() {
             let (at, dx, dy) = (edge.at[lane], edge.dx[lane], edge.dy[lane]);
@@ -241,7 +266,8 @@ impl Limits {
     }
 
     /// Columns that include all that the rows `down` and `down + 1` cover, from the left of the bounds.
-    fn columns(&self, down: i32, width: i32) -> (i32, i32) {
+    #[inline]
+    pub fn columns(&self, down: i32, width: i32) -> (i32, i32) {
         let (mut start, mut end) = (0.0, f64::from(width));
         for i in 0..3 {
             let (from, to) = (self.starts[i], self.ends[i]);

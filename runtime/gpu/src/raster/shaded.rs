@@ -4,11 +4,11 @@ use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 use glam::{IVec2, Mat2, Vec2};
 
-use super::cover::{Block, Coverage, block_pixels};
-use super::setup::Triangle;
+use super::cover::{Block, Coverage, Sink, block_pixels};
+use super::setup::{Batch, Triangle};
 use super::triangle::{Paint, Pixels, Target};
 use crate::cost::Ticks;
-use crate::lanes::{Floats, Mask, Words, limit, narrow};
+use crate::lanes::{Floats, Words, limit, narrow};
 use crate::{DrawList, Gpu, LANES};
 
 /// The most pixels that a [`PixelStage`] is given at once.
@@ -154,10 +154,13 @@ struct Waiting {
 }
 
 /// The blocks that wait, and their triangles.
-#[derive(Default)]
-struct Backlog {
+struct Backlog<'a> {
+pass: &'a Pass<'a>,
+stage: &'a mut dyn PixelStage,
     blocks: Vec<Waiting>,
     facets: Vec<Facet>,
+/// The lane, in the current batch, of the last facet.
+last_lane: Option<usize>,
 }
 
 /// One run of triangles that share a program.
@@ -179,48 +182,47 @@ pub(crate) fn draw(
     program: u32,
     stage: &mut dyn PixelStage,
 ) {
-    let pass = Pass { gpu, target, list, paints, program: stage.select(program) };
-    let mut backlog = Backlog::default();
+    let shared = Pass { gpu, target, list, paints, program: stage.select(program) };
+    let mut backlog = Backlog { pass: &shared, stage, blocks: Vec::new(), facets: Vec::new(), last_lane: None };
     for triangles in triangles.chunks(LANES).take_while(|_| gpu.check_time().is_ok()) {
-        let mut last_lane = None;
-        let cost = Coverage::find(
-            gpu.level(),
-            target,
-            (&list.points, triangles, paints),
-            &mut |batch, triangles, _, blocks| {
-                for &block in blocks {
-                    let spot = block.spot;
-                    if last_lane.replace(spot.lane()) != Some(spot.lane()) {
-                        backlog.facets.push(Facet::new(list, &triangles[spot.lane()]));
-                    }
-                    let (at, facet) = (spot.corner(batch).into(), backlog.facets.len() as u16 - 1);
-                    backlog.blocks.push(Waiting { block, at, facet });
-                    if backlog.blocks.len() == BATCH_BLOCKS {
-                        pass.work_off(&mut backlog, stage);
-                    }
-                }
-            },
-        );
-        gpu.charge(cost);
+        backlog.last_lane = None;
+        gpu.charge(Coverage::find(gpu.level(), target, (&list.points, triangles, paints), &mut backlog));
     }
     if !backlog.blocks.is_empty() {
-        pass.work_off(&mut backlog, stage);
+        backlog.work_off();
+    }
+}
+
+impl Sink for Backlog<'_> {
+    fn blocks(&mut self, batch: &Batch, triangles: &[Triangle], _: &Paint<'_>, blocks: &[Block]) {
+        for &block in blocks {
+            let lane = block.spot.lane();
+            if self.last_lane.replace(lane) != Some(lane) {
+                self.facets.push(Facet::new(self.pass.list, &triangles[lane]));
+            }
+            self.blocks.push(Waiting { block, at: block.spot.corner(batch).into(), facet: self.facets.len() as u16 - 1 });
+            if self.blocks.len() == BATCH_BLOCKS {
+                self.work_off();
+            }
+        }
+    }
+}
+
+impl Backlog<'_> {
+    /// Colours and stores the waiting blocks.
+    fn work_off(&mut self) {
+        let (pass, blocks, facets, stage) = (self.pass, &self.blocks[..], &self.facets[..], &mut *self.stage);
+        dispatch!(pass.gpu.level().0, simd => pass.supply(simd, blocks, facets, stage));
+        let results = self.stage.run(blocks.len() * LANES);
+        dispatch!(pass.gpu.level().0, simd => pass.store(simd, blocks, facets, results));
+        pass.gpu.charge(pass.program.price * blocks.len());
+        self.blocks.clear();
+        // The last triangle may have more blocks to come.
+        self.facets.drain(..self.facets.len() - 1);
     }
 }
 
 impl Pass<'_> {
-    /// Colours and stores the waiting blocks.
-    fn work_off(&self, backlog: &mut Backlog, stage: &mut dyn PixelStage) {
-        let (blocks, facets, supplied) = (&backlog.blocks[..], &backlog.facets[..], &mut *stage);
-        dispatch!(self.gpu.level().0, simd => self.supply(simd, blocks, facets, supplied));
-        let results = stage.run(blocks.len() * LANES);
-        dispatch!(self.gpu.level().0, simd => self.store(simd, blocks, facets, results));
-        self.gpu.charge(self.program.price * blocks.len());
-        backlog.blocks.clear();
-        // The last triangle may have more blocks to come.
-        backlog.facets.drain(..backlog.facets.len() - 1);
-    }
-
     #[inline(always)]
     fn supply<S: Simd>(&self, simd: S, blocks: &[Waiting], facets: &[Facet], stage: &mut dyn PixelStage) {
         let zero = Floats::splat(simd, 0.0);
@@ -278,9 +280,9 @@ impl Pass<'_> {
             }
             let [r, g, b, keep] = values;
             let paint = &self.paints[facets[usize::from(waiting.facet)].paint as usize];
-            let drawn = Mask::from_bitmask(simd, waiting.block.drawn.into()) & keep.simd_ne(0);
+            let drawn = waiting.block.drawn_through(simd, paint) & keep.simd_ne(0);
             let paint = Paint { fog: paint.fog.filter(|_| !fogged), ..*paint };
-            Pixels { drawn, levels: [r, g, b], texels: None }.finish(self.target, &paint, &waiting.block);
+            Pixels { drawn, levels: [r, g, b], texels: Words::splat(simd, u16::MAX) }.finish(self.target, &paint, &waiting.block);
         }
     }
 }

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u16x8};
 
-use super::cover::{Block, Coverage};
+use super::cover::{Block, Coverage, Limits, Sink, Spot};
 use super::pixel::{self, DepthScale, FogRamp, Levels};
 use super::sampler::Sampler;
 use super::setup::{Batch, Point, Triangle};
@@ -75,62 +75,96 @@ pub(crate) fn draw(
     triangles: &[Triangle],
     paints: &[Paint<'_>],
 ) -> Ticks {
-    let mut texels = [[0; LANES]; 64];
-    Coverage::find(level, target, (points, triangles, paints), &mut |batch, _, paint, blocks| {
-        for blocks in blocks.chunks(texels.len()) {
-            let texels = &mut texels[..blocks.len()];
-            dispatch!(level.0, simd => fill(simd, target, batch, paint, blocks, texels));
+    Coverage::find(level, target, (points, triangles, paints), &mut Hardware { level, target, texels: [[0; LANES]; _] })
+}
+
+struct Hardware<'a> {
+    level: SimdLevel,
+    target: &'a Target<'a>,
+    /// For a list of blocks, or a row of them.
+    texels: [[u16; LANES]; 128],
+}
+
+impl Sink for Hardware<'_> {
+    fn blocks(&mut self, batch: &Batch, _: &[Triangle], paint: &Paint<'_>, blocks: &[Block]) {
+        for blocks in blocks.chunks(self.texels.len()) {
+            let (target, texels) = (self.target, &mut self.texels[..blocks.len()]);
+            dispatch!(self.level.0, simd => fill_blocks(simd, *target, batch, *paint, blocks, texels));
         }
-    })
+    }
+
+    fn wide_triangle(&mut self, batch: &Batch, lane: usize, paint: &Paint<'_>) -> Option<u32> {
+        let (target, texels) = (self.target, &mut self.texels[..]);
+        Some(dispatch!(self.level.0, simd => fill_rows(simd, *target, batch, lane, *paint, texels)))
+    }
 }
 
 #[inline(always)]
-fn fill<S: Simd>(
-    simd: S,
-    target: &Target<'_>,
-    batch: &Batch,
-    paint: &Paint<'_>,
-    blocks: &[Block],
-    texels: &mut [[u16; LANES]],
-) {
-    let (target, paint, [r, g, b]) = (&{ *target }, &{ *paint }, &batch.color);
+fn fill_blocks<S: Simd>(simd: S, target: Target<'_>, batch: &Batch, paint: Paint<'_>, blocks: &[Block], texels: &mut [[u16; LANES]]) {
     if let Some(sampler) = &paint.sampler {
-        let ([u, v], [us, vs]) = (&batch.uv, &batch.uv_range);
-        for (&Block { spot, .. }, texels) in blocks.iter().zip(&mut *texels) {
-            let u = high_halves(spot.of(simd, u)).max(us[0][spot.lane()] as i16).min(us[1][spot.lane()] as i16);
-            let v = high_halves(spot.of(simd, v)).max(vs[0][spot.lane()] as i16).min(vs[1][spot.lane()] as i16);
-            *texels = sampler.numbers(sampler.wrap(u, v));
+        for (block, texels) in blocks.iter().zip(&mut *texels) {
+            *texels = texel_numbers(simd, batch, sampler, block.spot);
         }
         sampler.look_up(texels);
     }
     for (block, texels) in blocks.iter().zip(texels) {
-        let spot = block.spot;
-        let mut pixels = Pixels {
-            drawn: Mask::from_bitmask(simd, block.drawn.into()),
-            levels: [high_halves(spot.of(simd, r)), high_halves(spot.of(simd, g)), high_halves(spot.of(simd, b))],
-            texels: None,
-        };
-        if paint.sampler.is_some() {
-            let texels = Words::load_array_ref(simd, texels);
-            pixels = Pixels {
-                drawn: pixels.drawn & pixel::opaque(texels),
-                levels: pixel::modulate(texels, &pixels.levels),
-                texels: Some(texels),
-            };
-        }
-        pixels.finish(target, paint, block);
+        Pixels::of(simd, batch, &paint, block, texels).finish(&target, &paint, block);
     }
+}
+
+/// The same steps as for a list of blocks, but with all that stays the same along a row worked out once.
+#[inline(always)]
+fn fill_rows<S: Simd>(simd: S, target: Target<'_>, batch: &Batch, lane: usize, paint: Paint<'_>, texels: &mut [[u16; LANES]]) -> u32 {
+    let (limits, [width, height], mut covered) = (Limits::new(batch, lane), batch.size(lane), 0);
+    for down in (0..height).step_by(2) {
+        let (start, end) = limits.columns(down, width);
+        let texels = &mut texels[..((end - start).max(0) as usize).div_ceil(8)];
+        let spot = |column: usize| Spot::new(lane, start + 8 * column as i32, down);
+        if let Some(sampler) = &paint.sampler {
+            for (column, texels) in texels.iter_mut().enumerate() {
+                *texels = texel_numbers(simd, batch, sampler, spot(column));
+            }
+            sampler.look_up(texels);
+        }
+        for (column, texels) in texels.iter().enumerate() {
+            let (block, pixels) = Block::new(simd, &target, batch, spot(column));
+            covered += pixels;
+            Pixels::of(simd, batch, &paint, &block, texels).finish(&target, &paint, &block);
+        }
+    }
+    covered
+}
+
+#[inline(always)]
+fn texel_numbers<S: Simd>(simd: S, batch: &Batch, sampler: &Sampler<'_>, spot: Spot) -> [u16; LANES] {
+    let ([u, v], [us, vs], lane) = (&batch.uv, &batch.uv_range, spot.lane());
+    let u = high_halves(spot.of(simd, u)).max(us[0][lane] as i16).min(us[1][lane] as i16);
+    let v = high_halves(spot.of(simd, v)).max(vs[0][lane] as i16).min(vs[1][lane] as i16);
+    sampler.numbers(sampler.wrap(u, v))
 }
 
 /// The colours of a block.
 pub(crate) struct Pixels<S: Simd> {
     pub drawn: Mask<S>,
     pub levels: Levels<S>,
-    pub texels: Option<Words<S>>,
+    /// Only pixels that have bit 15 set here are blended.
+pub texels: Words<S>,
 }
 
 impl<S: Simd> Pixels<S> {
-    /// Tests depth, then fogs, dithers, blends and stores. Both fragment paths end here.
+    /// Gouraud colours, multiplied by `texels` if the paint has a texture.
+#[inline(always)]
+fn of(simd: S, batch: &Batch, paint: &Paint<'_>, block: &Block, texels: &[u16; LANES]) -> Self {
+ let ([r, g, b], spot, drawn) = (&batch.color, block.spot, block.drawn_through(simd, paint));
+ let levels = [high_halves(spot.of(simd, r)), high_halves(spot.of(simd, g)), high_halves(spot.of(simd, b))];
+ if paint.sampler.is_none() {
+   return Self { drawn, levels, texels: Words::splat(simd, u16::MAX) };
+ }
+ let texels = Words::load_array_ref(simd, texels);
+ Self { drawn: drawn & pixel::opaque(texels), levels: pixel::modulate(texels, &levels), texels }
+}
+
+/// Tests depth, then fogs, dithers, blends and stores. Both fragment paths end here.
     #[inline(always)]
     pub fn finish(mut self, target: &Target<'_>, paint: &Paint<'_>, block: &Block) {
         let (simd, place) = (self.levels[0].simd, block.place);
@@ -151,7 +185,7 @@ impl<S: Simd> Pixels<S> {
         }
         let front = pixel::quantise(&self.levels, Shorts::load_array_ref(simd, &paint.dither[place.phase()]));
         let back = place.load(simd, target.color.memory);
-        place.store(target.color.memory, self.drawn.select(pixel::blend(paint.blend, front, back, self.texels), back));
+        place.store(target.color.memory, self.drawn.select(pixel::blend(paint.blend, front, back, Some(self.texels)), back));
     }
 }
 
