@@ -100,7 +100,7 @@ fn a_frame_may_take_sixty_fields_and_no_more() {
 }
 
 #[test]
-fn the_price_list_is_the_originals() {
+fn each_call_costs_its_listed_price() {
     let ticks = |body: &str| {
         let mut rig = cart(
             &format!("local t, m = gfx.new_texture(10, 10), panel(0, 0, 10, 10) function _draw() {body} end"),
@@ -111,12 +111,12 @@ fn the_price_list_is_the_originals() {
     assert_eq!(ticks("gfx.clear(0)"), 46 + 240 * (320 / 8 + 9));
     assert_eq!(ticks("gfx.rect(-90, 0, 100, 10, 0, { blend = 'add' })"), 16 + 150);
     assert_eq!(ticks("gfx.sprite(t, 0, 0)"), 16 + 100);
-    assert_eq!(ticks("gfx.line(0, 0, 99, 9, 0)"), 16 + 2 * 100);
+    assert_eq!(ticks("gfx.line(0, 0, 99, 9, 0)"), 128 + 3 * 100);
     assert_eq!(
         ticks("gfx.triangle({ x = 0, y = 0 }, { x = 10, y = 0 }, { x = 0, y = 10 }, { texture = t })"),
         82 + 450 + 2 * 55
     );
     assert_eq!(ticks("gfx.draw(m, vec3(0, 0, 9)) gfx.rect(400, 0, 9, 9, 0)"), 0);
     let (backs, depths) = (ticks("gfx.draw(m, O, { rot = math.pi })"), ticks("gfx.clear(0)"));
-    assert_eq!(ticks("gfx.draw(m)"), backs + depths + 2 * (82 + 288) + 2 * 100);
+    assert_eq!(ticks("gfx.draw(m)"), backs + depths + 2 * (82 + 288) + 3 * 100);
 }

@@ -30,32 +30,33 @@ pub const FIELD: Ticks = Ticks(67_737_600 / 60);
 /// The most fields that one frame may take.
 pub const MAX_FIELDS: u32 = 60;
 
-/// Starting a rectangle, an unscaled sprite, a line, a circle or a glyph.
+/// Starting a rectangle or an upright sprite, or one row of a circle or a turned sprite.
 pub const PRIMITIVE: Ticks = Ticks(16);
 /// Starting a scaled or turned sprite, which the original draws as a textured quad.
 pub const QUAD: Ticks = Ticks(82 + 46 + 2 * 180);
+/// Starting a line.
+pub const LINE: Ticks = Ticks(128);
 /// Each step of a line.
-pub const LINE_STEP: Ticks = Ticks(2);
+pub const LINE_STEP: Ticks = Ticks(3);
+/// Starting a glyph.
+pub const GLYPH: Ticks = Ticks(64);
 /// Copying one pixel.
 pub const COPY_PIXEL: Ticks = Ticks(2);
 /// Starting a mesh.
-pub const MESH: Ticks = Ticks(200);
-/// Finding whether a triangle is in view and faces the camera.
-pub const TRIANGLE_TEST: Ticks = Ticks(0);
-/// Transforming and projecting one vertex.
-pub const VERTEX: Ticks = Ticks(12);
+pub const MESH: Ticks = Ticks(500);
+/// Transforming and projecting one vertex, and trying its triangles.
+pub const VERTEX: Ticks = Ticks(24);
 /// Lighting one vertex with one light.
 pub const VERTEX_LIGHT: Ticks = Ticks(2);
-/// Moving one vertex by its joints, or by one morph target.
+/// Moving one vertex by its joints and morph targets.
 pub const SKINNED_VERTEX: Ticks = Ticks(40);
-/// Cutting a triangle that crosses the edge of the view.
-pub const CLIPPED_TRIANGLE: Ticks = Ticks(400);
-
+/// Cutting a triangle that crosses the edge of the view, or a line in the world.
+pub const CLIPPED_TRIANGLE: Ticks = Ticks(600);
 /// Giving a triangle its own corners, for flat lighting.
 pub const FLAT_TRIANGLE: Ticks = Ticks(60);
 /// Finding the direction in which one vertex of an outline moves.
-pub const OUTLINE_VERTEX: Ticks = Ticks(12);
-/// Starting a mesh on the shader unit.
+pub const OUTLINE_VERTEX: Ticks = Ticks(16);
+/// Starting a mesh on the shader unit, and again starting its pixels.
 pub const SHADED_MESH: Ticks = Ticks(1200);
 /// One step of a shader, for sixteen vertices or a block of 8x2 pixels.
 pub const SHADER_STEP: Ticks = Ticks(2);
@@ -63,8 +64,9 @@ pub const SHADER_STEP: Ticks = Ticks(2);
 pub const SHADER_LIGHT: Ticks = Ticks(24);
 
 /// The geometry stage's work on a mesh, before any of its triangles is drawn.
-pub fn mesh(vertices: usize, lights: usize, triangles: usize) -> Ticks {
-    MESH + (VERTEX + VERTEX_LIGHT * lights) * vertices + TRIANGLE_TEST * triangles
+#[inline]
+pub fn mesh(vertices: usize, lights: usize) -> Ticks {
+    MESH + (VERTEX + VERTEX_LIGHT * lights) * vertices
 }
 
 /// Starting a triangle.
@@ -82,7 +84,7 @@ pub const fn clear(width: u32, height: u32) -> Ticks {
     Ticks(46 + height as u64 * (width as u64 / 8 + 9))
 }
 
-/// The pixels that a triangle or a turned sprite pays for: those that it covers, unless it is a tall sliver, whose
+/// The pixels that a triangle pays for: those that it covers, unless it is a tall sliver, whose
 /// rows are most of the work.
 #[inline]
 pub fn pixels_paid_for(covered: u32, rows: i32) -> u32 {
@@ -91,23 +93,26 @@ pub fn pixels_paid_for(covered: u32, rows: i32) -> u32 {
 
 /// The price of a pixel, in half ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PixelPrice {
-    Plain = 2,
-    Blended = 3,
-    Interpolated = 4,
-    Fogged = 6,
-}
+pub(crate) struct PixelPrice(u8);
 
 impl PixelPrice {
+    /// For a pixel of a polygon that is Gouraud or textured.
+    pub const INTERPOLATED: Self = Self(4);
+
     /// For a pixel of a rectangle, or of a polygon with one colour and no texture.
     #[inline]
     pub fn flat(blended: bool) -> Self {
-        if blended { Self::Blended } else { Self::Plain }
+        Self(2 + u8::from(blended))
+    }
+
+    /// For a pixel of a mesh. The two steps that the original lacked are a tick each.
+    pub fn of_mesh(depth_tested: bool, fogged: bool) -> Self {
+        Self(Self::INTERPOLATED.0 + 2 * u8::from(depth_tested) + 2 * u8::from(fogged))
     }
 
     #[inline]
     pub fn times(self, pixels: u32) -> Ticks {
-        Ticks(u64::from(pixels) * self as u64 / 2)
+        Ticks(u64::from(pixels) * u64::from(self.0) / 2)
     }
 }
 

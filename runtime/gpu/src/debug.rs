@@ -45,7 +45,7 @@ impl DebugPicture {
         } else {
             // Each triangle adds one level of red.
             let points: Vec<_> = list.points.iter().map(|&point| Point { color: [8, 0, 0, 0], ..point }).collect();
-            let paints = vec![Paint::new(None, Some(Blend::Add), false, PixelPrice::Plain); list.styles.len()];
+            let paints = vec![Paint::new(None, Some(Blend::Add), false, PixelPrice::flat(false)); list.styles.len()];
             let target = Target::without_depth(painter.surface, painter.clip);
             triangle::draw(gpu.level(), &target, &points, &list.triangles, &paints);
         }

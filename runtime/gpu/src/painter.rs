@@ -78,7 +78,7 @@ impl<'a> Painter<'a> {
     pub fn pixel(&self, x: i32, y: i32, color: Rgb555) {
         if self.clip.contains(x, y) {
             self.surface.set(x, y, color);
-            self.charge(cost::PRIMITIVE + PixelPrice::Plain.times(1));
+            self.charge(cost::PRIMITIVE + PixelPrice::flat(false).times(1));
         }
     }
 
@@ -122,7 +122,7 @@ impl<'a> Painter<'a> {
         if let Some(steps) = Steps::new(line, self.clip) {
             let (surface, clip) = (self.surface, self.clip);
             let pixels = dispatch!(self.level.0, simd => steps.draw(simd, surface, clip, line));
-            self.charge(cost::PRIMITIVE + cost::LINE_STEP * pixels as usize);
+            self.charge(cost::LINE + cost::LINE_STEP * pixels as usize);
         }
     }
 
@@ -141,7 +141,7 @@ impl<'a> Painter<'a> {
         let (glyph, surface, clip) = (Glyph { x, y, rows, scale }, self.surface, self.clip);
         let area = dispatch!(self.level.0, simd => glyph.draw(simd, surface, clip, color.into()));
         if !area.is_empty() {
-            self.charge_rect(area, None);
+            self.charge(cost::GLYPH + PixelPrice::flat(false).times((area.width() * area.height()) as u32));
         }
     }
 
@@ -165,7 +165,7 @@ impl<'a> Painter<'a> {
             }
         } else if let Some(warp) = Warp::new(sprite, src, wraps, clip) {
             let (rows, pixels) = dispatch!(self.level.0, simd => warp.draw(simd, surface, clip, &sampler, sprite));
-            self.charge(cost::QUAD + PixelPrice::Interpolated.times(cost::pixels_paid_for(pixels, rows as i32)));
+            self.charge(cost::QUAD + cost::PRIMITIVE * rows as usize + PixelPrice::INTERPOLATED.times(pixels));
         }
     }
 
@@ -199,7 +199,7 @@ impl<'a> Painter<'a> {
         let Some(fan) = polygon::Fan::new(corners, self.clip) else { return };
         let textured = style.texture.is_some();
         let price =
-            if textured || style.gouraud { PixelPrice::Interpolated } else { PixelPrice::flat(style.blend.is_some()) };
+            if textured || style.gouraud { PixelPrice::INTERPOLATED } else { PixelPrice::flat(style.blend.is_some()) };
         let sampler = style.texture.map(|texture| Sampler::new(texture, [Wrap::Repeat; 2]));
         let paint = Paint::new(sampler, style.blend, style.dither && (textured || style.gouraud), price);
         let target = Target::without_depth(self.surface, self.clip);

@@ -266,7 +266,9 @@ impl Scene {
         self.forget_jobs();
     }
 
-    fn forget_jobs(&mut self) {
+    /// Lets go of the textures that jobs hold.
+    #[inline]
+    pub(crate) fn forget_jobs(&mut self) {
         if let Some(shading) = &mut self.shading {
             shading.jobs.clear();
         }
@@ -281,7 +283,6 @@ impl Scene {
     /// Shows the frame. The next starts from the same pixels, on the screen, with no clip rectangle and no depths.
     pub fn present(&mut self) -> FrameStats {
         self.flush();
-        self.forget_jobs();
         let had_canvas = self.gpu.canvas().is_some();
         let stats = self.gpu.present();
         if had_canvas {

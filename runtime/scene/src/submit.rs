@@ -220,7 +220,12 @@ impl Scene {
                 self.add_outline(material.outline, &hull.0, hull.1, item.order(), &mut scratch.hull);
             }
         }
-        if self.queue.list.bytes() + self.shadow.as_ref().map_or(0, |shadow| shadow.casters.bytes()) > QUEUE_BYTES {
+        let casters = self.shadow.as_ref().map_or(0, |shadow| shadow.casters.bytes());
+        let jobs = self.shading.as_ref().map_or(0, |shading| size_of_val(&shading.jobs[..]));
+        if self.queue.list.is_empty() {
+            self.forget_jobs();
+        }
+        if self.queue.list.bytes() + casters + jobs > QUEUE_BYTES {
             self.flush();
         }
     }

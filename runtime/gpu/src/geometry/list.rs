@@ -107,7 +107,10 @@ impl DrawList {
     /// The memory that it fills.
     #[inline]
     pub fn bytes(&self) -> usize {
-        size_of_val(&self.points[..]) + size_of_val(&self.triangles[..]) + size_of_val(&self.varyings[..])
+        size_of_val(&self.points[..])
+            + size_of_val(&self.triangles[..])
+            + size_of_val(&self.varyings[..])
+            + size_of_val(&self.styles[..])
     }
 
     /// Forgets everything, and lets go of its textures.
@@ -146,7 +149,7 @@ impl DrawList {
         }
         let lights = if let VertexLight::Lit(lit, _) = vertices.light { lit.lights.lights.len() } else { 0 };
         gpu.charge(
-            cost::mesh(vertices.blocks.len() * LANES, lights, mesh.triangles.len())
+            cost::mesh(vertices.blocks.len() * LANES, lights)
                 + cost::CLIPPED_TRIANGLE * cut
                 + cost::triangle(mesh.texture.is_some(), true) * added.len(),
         );
@@ -215,17 +218,18 @@ impl DrawList {
     pub(crate) fn paints(&self, depth_buffer: bool) -> Vec<Paint<'_>> {
         let paints = self.styles.iter().map(|(style, _, texture)| {
             let sampler = texture.as_ref().map(|texture| Sampler::new(texture, style.wrap));
+            let depth = if depth_buffer { style.depth } else { DepthUse::Ignore };
             let freed = texture.as_ref().is_some_and(Texture::is_freed);
             Paint {
                 screen_door: &SCREEN_DOORS
                     [if freed { 0 } else { (style.opacity.clamp(0.0, 1.0) * 16.0 + 0.5) as usize }],
                 fog: style.fog.map(|fog| FogRamp::new(fog, style.blend)),
-                depth: if depth_buffer { style.depth } else { DepthUse::Ignore },
+                depth,
                 ..Paint::new(
                     sampler,
                     style.blend,
                     style.dither,
-                    if style.fog.is_some() { PixelPrice::Fogged } else { PixelPrice::Interpolated },
+                    PixelPrice::of_mesh(depth != DepthUse::Ignore, style.fog.is_some()),
                 )
             }
         });

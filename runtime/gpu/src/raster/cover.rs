@@ -98,22 +98,25 @@ impl Block {
     /// The pixels that a triangle covers at a spot, whether or not they are hidden, and how many they are.
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, target: &Target<'_>, batch: &Batch, spot: Spot) -> (Self, u32) {
- let (lane, [x, y]) = (spot.lane(), block_pixels(simd, spot.offset()));
- let ([width, height], [a, b, c]) = (batch.size(lane), &batch.edges);
- let inside = (!(spot.of(simd, a) | spot.of(simd, b) | spot.of(simd, c)) & (x - width) & (y - height)).simd_lt(0);
- let drawn = inside.to_bitmask() as u16;
+        let (lane, [x, y]) = (spot.lane(), block_pixels(simd, spot.offset()));
+        let ([width, height], [a, b, c]) = (batch.size(lane), &batch.edges);
+        let inside =
+            (!(spot.of(simd, a) | spot.of(simd, b) | spot.of(simd, c)) & (x - width) & (y - height)).simd_lt(0);
+        let drawn = inside.to_bitmask() as u16;
 
- let (plane, [farthest, nearest]) = (&batch.nearness, &batch.nearness_range);
- let nearness = x.to_float::<Floats<S>>() * plane.dx[lane] + (y.to_float::<Floats<S>>() * plane.dy[lane] + plane.at[lane]);
- let depths = *target.depth_scale.encode(nearness.max(farthest[lane]).min(nearest[lane]));
- let [x, y] = spot.corner(batch);
- (Self { depths, place: Place::new(target.color, x, y), spot, drawn }, drawn.count_ones()) }
+        let (plane, [farthest, nearest]) = (&batch.nearness, &batch.nearness_range);
+        let nearness =
+            x.to_float::<Floats<S>>() * plane.dx[lane] + (y.to_float::<Floats<S>>() * plane.dy[lane] + plane.at[lane]);
+        let depths = *target.depth_scale.encode(nearness.max(farthest[lane]).min(nearest[lane]));
+        let [x, y] = spot.corner(batch);
+        (Self { depths, place: Place::new(target.color, x, y), spot, drawn }, drawn.count_ones())
+    }
 
-/// The pixels that also pass the paint's screen door.
-#[inline(always)]
-pub fn drawn_through<S: Simd>(&self, simd: S, paint: &Paint<'_>) -> Mask<S> {
- Mask::from_bitmask(simd, (self.drawn & paint.screen_door[self.place.phase()]).into())
-}
+    /// The pixels that also pass the paint's screen door.
+    #[inline(always)]
+    pub fn drawn_through<S: Simd>(&self, simd: S, paint: &Paint<'_>) -> Mask<S> {
+        Mask::from_bitmask(simd, (self.drawn & paint.screen_door[self.place.phase()]).into())
+    }
 }
 
 /// What colours the blocks that are found.
@@ -178,19 +181,27 @@ impl Coverage {
             let lane = visible.trailing_zeros() as usize % LANES;
             visible &= visible - 1;
             let [width, height] = batch.size(lane);
-if len >= STAGE_BLOCKS || triangles[lane].paint != paint || width >= WIDE && len > 0 {
-                work_off(&spots[..std::mem::take(&mut len)], std::mem::replace(&mut paint, triangles[lane].paint), &mut covered, sink); }
+            if len >= STAGE_BLOCKS || triangles[lane].paint != paint || width >= WIDE && len > 0 {
+                work_off(
+                    &spots[..std::mem::take(&mut len)],
+                    std::mem::replace(&mut paint, triangles[lane].paint),
+                    &mut covered,
+                    sink,
+                );
+            }
             let (columns, rows) = ((width as usize).div_ceil(8), (height as usize).div_ceil(2));
             if columns <= 3 && columns * rows <= LANES {
                 stamp(&mut spots[len..], &PATTERNS[columns - 1], Spot::new(lane, 0, 0));
                 len += columns * rows;
                 continue;
             }
-            if let Some(pixels) = (width >= WIDE).then(|| sink.wide_triangle(batch, lane, &paints[paint as usize])).flatten() {
-covered[lane] = pixels;
-continue;
-}
-let limits = Limits::new(batch, lane);
+            if let Some(pixels) =
+                (width >= WIDE).then(|| sink.wide_triangle(batch, lane, &paints[paint as usize])).flatten()
+            {
+                covered[lane] = pixels;
+                continue;
+            }
+            let limits = Limits::new(batch, lane);
             for down in (0..height).step_by(2) {
                 let (mut along, end) = limits.columns(down, width);
                 while along < end {
@@ -230,17 +241,18 @@ fn test<S: Simd>(
     covered: &mut [u32; LANES],
     blocks: &mut [Block; MOST_BLOCKS],
 ) -> usize {
-let (target, tests_depth, mut count) = (*target, paint.depth != DepthUse::Ignore, 0);
-for &spot in spots {
- let (mut block, pixels) = Block::new(simd, &target, batch, spot);
- covered[spot.lane()] += pixels;
- if tests_depth {
-  block.drawn &= Words::load_array(simd, block.depths).simd_ge(block.place.load(simd, target.depth)).to_bitmask() as u16;
- }
- blocks[count % MOST_BLOCKS] = block;
- count += usize::from(block.drawn != 0);
-}
-count
+    let (target, tests_depth, mut count) = (*target, paint.depth != DepthUse::Ignore, 0);
+    for &spot in spots {
+        let (mut block, pixels) = Block::new(simd, &target, batch, spot);
+        covered[spot.lane()] += pixels;
+        if tests_depth {
+            block.drawn &=
+                Words::load_array(simd, block.depths).simd_ge(block.place.load(simd, target.depth)).to_bitmask() as u16;
+        }
+        blocks[count % MOST_BLOCKS] = block;
+        count += usize::from(block.drawn != 0);
+    }
+    count
 }
 
 /// Where a large triangle's rows start and end: for each edge, a column and its change from row to row.

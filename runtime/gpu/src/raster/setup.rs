@@ -121,8 +121,8 @@ impl Batch {
         let mut records = [[&[0; 8]; LANES]; 3];
         let mut periods = [[0.0; LANES]; 2];
         // Spare lanes repeat the last triangle.
-for lane in 0..LANES {
-let triangle = &triangles[lane.min(triangles.len() - 1)];
+        for lane in 0..LANES {
+            let triangle = &triangles[lane.min(triangles.len() - 1)];
             for (corner, records) in triangle.corners.into_iter().zip(&mut records) {
                 records[lane] = &points[corner as usize];
             }
@@ -142,7 +142,7 @@ let triangle = &triangles[lane.min(triangles.len() - 1)];
             self.texture_axis(&shape, axis, uv, period.simd_into(simd));
         }
         self.depth(target, corner, [a, b, c]);
-self.visible &= (1 << triangles.len()) - 1;
+        self.visible &= (1 << triangles.len()) - 1;
     }
 
     /// Finds the bounds and edges, and returns what gradients need and the top left of the bounds.
@@ -153,12 +153,12 @@ self.visible &= (1 << triangles.len()) - 1;
         let (simd, clip) = (x[0].simd, target.clip);
         let (left, right) = (x[0].min(x[1]).min(x[2]).max(clip.left), x[0].max(x[1]).max(x[2]).min(clip.right));
         let (top, bottom) = (y[0].min(y[1]).min(y[2]).max(clip.top), y[0].max(y[1]).max(y[2]).min(clip.bottom));
-        
+
         let (x1, y1, x2, y2) = (x[1] - x[0], y[1] - y[0], x[2] - x[0], y[2] - y[0]);
         let area = x1 * y2 - x2 * y1;
         let visible = area.simd_ne(0) & left.simd_lt(right) & top.simd_lt(bottom);
-self.bounds = [*left, *top, *(right - left), *visible.select(bottom - top, Ints::splat(simd, 0))];
-self.visible = visible.to_bitmask() as u32;
+        self.bounds = [*left, *top, *(right - left), *visible.select(bottom - top, Ints::splat(simd, 0))];
+        self.visible = visible.to_bitmask() as u32;
 
         let turn = area >> 31;
         for (from, edge) in self.edges.iter_mut().enumerate() {

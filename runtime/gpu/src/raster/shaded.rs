@@ -155,12 +155,12 @@ struct Waiting {
 
 /// The blocks that wait, and their triangles.
 struct Backlog<'a> {
-pass: &'a Pass<'a>,
-stage: &'a mut dyn PixelStage,
+    pass: &'a Pass<'a>,
+    stage: &'a mut dyn PixelStage,
     blocks: Vec<Waiting>,
     facets: Vec<Facet>,
-/// The lane, in the current batch, of the last facet.
-last_lane: Option<usize>,
+    /// The lane, in the current batch, of the last facet.
+    last_lane: Option<usize>,
 }
 
 /// One run of triangles that share a program.
@@ -200,7 +200,11 @@ impl Sink for Backlog<'_> {
             if self.last_lane.replace(lane) != Some(lane) {
                 self.facets.push(Facet::new(self.pass.list, &triangles[lane]));
             }
-            self.blocks.push(Waiting { block, at: block.spot.corner(batch).into(), facet: self.facets.len() as u16 - 1 });
+            self.blocks.push(Waiting {
+                block,
+                at: block.spot.corner(batch).into(),
+                facet: self.facets.len() as u16 - 1,
+            });
             if self.blocks.len() == BATCH_BLOCKS {
                 self.work_off();
             }
@@ -282,7 +286,11 @@ impl Pass<'_> {
             let paint = &self.paints[facets[usize::from(waiting.facet)].paint as usize];
             let drawn = waiting.block.drawn_through(simd, paint) & keep.simd_ne(0);
             let paint = Paint { fog: paint.fog.filter(|_| !fogged), ..*paint };
-            Pixels { drawn, levels: [r, g, b], texels: Words::splat(simd, u16::MAX) }.finish(self.target, &paint, &waiting.block);
+            Pixels { drawn, levels: [r, g, b], texels: Words::splat(simd, u16::MAX) }.finish(
+                self.target,
+                &paint,
+                &waiting.block,
+            );
         }
     }
 }

@@ -100,7 +100,14 @@ impl Sink for Hardware<'_> {
 }
 
 #[inline(always)]
-fn fill_blocks<S: Simd>(simd: S, target: Target<'_>, batch: &Batch, paint: Paint<'_>, blocks: &[Block], texels: &mut [[u16; LANES]]) {
+fn fill_blocks<S: Simd>(
+    simd: S,
+    target: Target<'_>,
+    batch: &Batch,
+    paint: Paint<'_>,
+    blocks: &[Block],
+    texels: &mut [[u16; LANES]],
+) {
     if let Some(sampler) = &paint.sampler {
         for (block, texels) in blocks.iter().zip(&mut *texels) {
             *texels = texel_numbers(simd, batch, sampler, block.spot);
@@ -114,7 +121,14 @@ fn fill_blocks<S: Simd>(simd: S, target: Target<'_>, batch: &Batch, paint: Paint
 
 /// The same steps as for a list of blocks, but with all that stays the same along a row worked out once.
 #[inline(always)]
-fn fill_rows<S: Simd>(simd: S, target: Target<'_>, batch: &Batch, lane: usize, paint: Paint<'_>, texels: &mut [[u16; LANES]]) -> u32 {
+fn fill_rows<S: Simd>(
+    simd: S,
+    target: Target<'_>,
+    batch: &Batch,
+    lane: usize,
+    paint: Paint<'_>,
+    texels: &mut [[u16; LANES]],
+) -> u32 {
     let (limits, [width, height], mut covered) = (Limits::new(batch, lane), batch.size(lane), 0);
     for down in (0..height).step_by(2) {
         let (start, end) = limits.columns(down, width);
@@ -148,23 +162,23 @@ pub(crate) struct Pixels<S: Simd> {
     pub drawn: Mask<S>,
     pub levels: Levels<S>,
     /// Only pixels that have bit 15 set here are blended.
-pub texels: Words<S>,
+    pub texels: Words<S>,
 }
 
 impl<S: Simd> Pixels<S> {
     /// Gouraud colours, multiplied by `texels` if the paint has a texture.
-#[inline(always)]
-fn of(simd: S, batch: &Batch, paint: &Paint<'_>, block: &Block, texels: &[u16; LANES]) -> Self {
- let ([r, g, b], spot, drawn) = (&batch.color, block.spot, block.drawn_through(simd, paint));
- let levels = [high_halves(spot.of(simd, r)), high_halves(spot.of(simd, g)), high_halves(spot.of(simd, b))];
- if paint.sampler.is_none() {
-   return Self { drawn, levels, texels: Words::splat(simd, u16::MAX) };
- }
- let texels = Words::load_array_ref(simd, texels);
- Self { drawn: drawn & pixel::opaque(texels), levels: pixel::modulate(texels, &levels), texels }
-}
+    #[inline(always)]
+    fn of(simd: S, batch: &Batch, paint: &Paint<'_>, block: &Block, texels: &[u16; LANES]) -> Self {
+        let ([r, g, b], spot, drawn) = (&batch.color, block.spot, block.drawn_through(simd, paint));
+        let levels = [high_halves(spot.of(simd, r)), high_halves(spot.of(simd, g)), high_halves(spot.of(simd, b))];
+        if paint.sampler.is_none() {
+            return Self { drawn, levels, texels: Words::splat(simd, u16::MAX) };
+        }
+        let texels = Words::load_array_ref(simd, texels);
+        Self { drawn: drawn & pixel::opaque(texels), levels: pixel::modulate(texels, &levels), texels }
+    }
 
-/// Tests depth, then fogs, dithers, blends and stores. Both fragment paths end here.
+    /// Tests depth, then fogs, dithers, blends and stores. Both fragment paths end here.
     #[inline(always)]
     pub fn finish(mut self, target: &Target<'_>, paint: &Paint<'_>, block: &Block) {
         let (simd, place) = (self.levels[0].simd, block.place);
@@ -185,7 +199,10 @@ fn of(simd: S, batch: &Batch, paint: &Paint<'_>, block: &Block, texels: &[u16; L
         }
         let front = pixel::quantise(&self.levels, Shorts::load_array_ref(simd, &paint.dither[place.phase()]));
         let back = place.load(simd, target.color.memory);
-        place.store(target.color.memory, self.drawn.select(pixel::blend(paint.blend, front, back, Some(self.texels)), back));
+        place.store(
+            target.color.memory,
+            self.drawn.select(pixel::blend(paint.blend, front, back, Some(self.texels)), back),
+        );
     }
 }
 
