@@ -31,6 +31,12 @@ impl<'a> Memory<'a> {
         Self(&self.0[start..start + len])
     }
 
+    /// Each whole piece of `N` bytes.
+    #[inline(always)]
+    pub fn chunks<const N: usize>(self) -> impl Iterator<Item = Self> {
+        self.0.as_chunks::<N>().0.iter().map(|chunk| Self(chunk))
+    }
+
     #[inline(always)]
     fn from(self, at: usize) -> &'a [Cell<u8>] {
         self.0.get(at..).unwrap_or_default()

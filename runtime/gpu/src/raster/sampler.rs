@@ -1,13 +1,11 @@
 //! Reading texels from VRAM.
 
-use std::cell::Cell;
-
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x16};
 
 use super::pixel;
 use crate::lanes::{Floats, Ints, Shorts, Words, limit, narrow, widen};
-use crate::memory::Table;
+use crate::memory::{Memory, Table};
 use crate::{BATCH_PIXELS, Bits, LANES, SimdLevel, Texture, Wrap};
 
 /// A texture, ready to be read. It is good until the next allocation, which may move the texture.
@@ -170,10 +168,12 @@ impl<'a> Sampler<'a> {
 
 #[inline(always)]
 fn replace_each(runs: &mut [[u16; LANES]], color: impl Fn(u16) -> u16) {
-    for run in runs {
-        // Writing through cells keeps the compiler from packing the loads into vectors, which is slower.
-        for number in std::hint::black_box(Cell::from_mut(run)).as_array_of_cells() {
-            number.set(color(number.get()));
+    // Going through cells keeps the compiler from packing the loads into vectors, which is slower.
+    let words = Memory::of_words(std::hint::black_box(runs.as_flattened_mut()));
+    for run in words.chunks::<{ 2 * LANES }>() {
+        for at in (0..2 * LANES as u32).step_by(4) {
+            let pair: u32 = run.read(at);
+            run.write(at, u32::from(color(pair as u16)) | u32::from(color((pair >> 16) as u16)) << 16);
         }
     }
 }
