@@ -4,7 +4,7 @@
 #![allow(unsafe_code)]
 
 use std::cell::Cell;
-use std::hint::black_box as opaque;
+use std::hint::black_box;
 
 use bytemuck::Pod;
 
@@ -38,7 +38,7 @@ impl<'a> Memory<'a> {
     }
 
     #[inline(always)]
-    fn from(self, at: usize) -> &'a [Cell<u8>] {
+    fn rest(self, at: usize) -> &'a [Cell<u8>] {
         self.0.get(at..).unwrap_or_default()
     }
 
@@ -55,7 +55,7 @@ impl<'a> Memory<'a> {
             rarely();
             let mut value = T::zeroed();
             for (byte, cell) in
-                opaque(bytemuck::bytes_of_mut(&mut value)).iter_mut().zip(self.from(opaque(at) as usize))
+                black_box(bytemuck::bytes_of_mut(&mut value)).iter_mut().zip(self.rest(black_box(at) as usize))
             {
                 // SAFETY: the pointer comes from a reference.
                 *byte = unsafe { cell.as_ptr().read_volatile() };
@@ -73,7 +73,7 @@ impl<'a> Memory<'a> {
         } else {
             rarely();
             let copy = value;
-            for (&byte, cell) in opaque(bytemuck::bytes_of(&copy)).iter().zip(self.from(opaque(at) as usize)) {
+            for (&byte, cell) in black_box(bytemuck::bytes_of(&copy)).iter().zip(self.rest(black_box(at) as usize)) {
                 // SAFETY: the pointer comes from a reference to a cell.
                 unsafe { cell.as_ptr().write_volatile(byte) };
             }
@@ -127,13 +127,13 @@ impl<'a> Memory<'a> {
     }
 
     pub fn read_bytes(self, at: usize, into: &mut [u8]) {
-        let cells = self.from(at);
+        let cells = self.rest(at);
         // SAFETY: both ranges hold that many bytes, and an exclusive slice cannot overlap the cells.
         unsafe { into.as_mut_ptr().copy_from_nonoverlapping(cells.as_ptr().cast(), cells.len().min(into.len())) }
     }
 
     pub fn write_bytes(self, at: usize, from: &[u8]) {
-        let cells = self.from(at);
+        let cells = self.rest(at);
         // SAFETY: both ranges hold that many bytes, and cells may be written through a shared reference.
         unsafe { from.as_ptr().copy_to(cells.as_ptr().cast_mut().cast(), cells.len().min(from.len())) }
     }

@@ -109,7 +109,9 @@ impl<'a> Painter<'a> {
             Rect { right: left + 1, ..between },
             Rect { left: right - 1, ..between },
         ];
-        sides.into_iter().for_each(|side| self.rect(side, color, blend));
+        for side in sides {
+            self.rect(side, color, blend);
+        }
     }
 
     /// Draws a line in one colour, both ends included.

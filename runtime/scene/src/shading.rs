@@ -45,13 +45,13 @@ impl Job {
             let Some(property) = shader.properties().iter().find(|property| property.name == *name) else { continue };
             match (property.kind, value) {
                 (PropertyKind::Number | PropertyKind::Switch, PropertyValue::Number(number)) => {
-                    numbers[property.at] = *number
+                    numbers[property.at] = *number;
                 }
                 (PropertyKind::Vector | PropertyKind::Color, PropertyValue::Vector(vector)) => {
                     vector.write_to_slice(&mut numbers[property.at..]);
                 }
                 (PropertyKind::Texture, PropertyValue::Texture(texture)) => {
-                    textures[property.at] = Some(texture.clone())
+                    textures[property.at] = Some(texture.clone());
                 }
                 _ => {}
             }
@@ -96,7 +96,9 @@ impl Host for JobHost<'_> {
         };
         let count = count.next_multiple_of(LANES);
         if texture.is_freed() {
-            rgba.into_iter().for_each(|channel| channel.fill(0.0));
+            for channel in rgba {
+                channel.fill(0.0);
+            }
         } else {
             Sampler::new(texture, wrap).fetch(
                 self.level,

@@ -58,6 +58,8 @@ fn every_level_draws_the_same_scene() {
     for depth in [DepthMode::Buffer, DepthMode::Sort] {
         let best = frame(SimdLevel::best(), depth);
         assert!(best.0.iter().filter(|&&pixel| pixel != 0).count() > 20_000);
-        SimdLevel::all().into_iter().for_each(|level| assert!(frame(level, depth) == best, "{level:?}"));
+        for level in SimdLevel::all() {
+            assert!(frame(level, depth) == best, "{level:?}");
+        }
     }
 }

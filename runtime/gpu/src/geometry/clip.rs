@@ -1,6 +1,6 @@
 //! Cutting the few triangles, and all lines, that reach past the near plane, the far plane or the guard band.
 
-use glam::{DVec3, IVec2, Vec2, Vec3};
+use glam::{DVec3, IVec2, Vec2, Vec3, Vec4};
 
 use super::list::{DrawList, Submission};
 use super::vertex::{STEPS_A_METRE, UNUSABLE};
@@ -57,7 +57,7 @@ impl DrawList {
         }
         let mut polygon =
             Polygon::new([[a.x, a.y, a.z, 0.0, 0.0], [b.x, b.y, b.z, 1.0, 0.0], [c.x, c.y, c.z, 0.0, 1.0]]);
-        for side in mesh.view.guard_sides().map(|side| side.as_dvec4()) {
+        for side in mesh.view.guard_sides().map(Vec4::as_dvec4) {
             polygon.cut(|corner| side.x * corner[0] + side.y * corner[1] + side.z * corner[2] + side.w);
         }
         Some(polygon)

@@ -1,4 +1,5 @@
 //! Triangles that have been through the geometry stage, and wait for the rasterizer.
+#![expect(clippy::needless_bitwise_bool, reason = "which way a triangle faces is too random to branch on")]
 
 use std::ops::Range;
 

@@ -1,6 +1,6 @@
 //! A camera as the geometry stage takes it.
 
-use glam::{Affine3A, Mat3, Vec2, Vec3, Vec4};
+use glam::{Affine3A, DVec3, Mat3, Vec2, Vec3, Vec4};
 
 use crate::Rect;
 use crate::raster::pixel::DepthScale;
@@ -48,12 +48,12 @@ impl View {
     /// A view along `ahead`. If that is zero or parallel to `up`, the nearest sensible direction is used.
     pub fn looking(eye: Vec3, ahead: Vec3, up: Vec3, lens: Lens, area: Rect) -> Self {
         let unit = |vector: Vec3| vector.as_dvec3().try_normalize();
-        let ahead = unit(ahead).unwrap_or(-glam::DVec3::Z);
+        let ahead = unit(ahead).unwrap_or(-DVec3::Z);
         // Looking straight down, the top of the screen is -Z, as if the camera had tipped forward.
-        let ups = [unit(up).unwrap_or(glam::DVec3::Y), glam::DVec3::Z * ahead.y.signum(), glam::DVec3::Y];
+        let ups = [unit(up).unwrap_or(DVec3::Y), DVec3::Z * ahead.y.signum(), DVec3::Y];
         let right = ups.into_iter().map(|up| ahead.cross(up)).find(|right| right.length() > 1e-6);
-        let right = right.map_or(glam::DVec3::X, glam::DVec3::normalize);
-        Self::new(eye, [right, ahead.cross(right), ahead].map(|axis| axis.as_vec3()), lens, area)
+        let right = right.map_or(DVec3::X, DVec3::normalize);
+        Self::new(eye, [right, ahead.cross(right), ahead].map(DVec3::as_vec3), lens, area)
     }
 
     /// A view in which x and y are pixels, for whatever lies at z = 1.

@@ -145,6 +145,7 @@ impl Coverage {
         (points, triangles, paints): (&[Point], &[Triangle], &[Paint<'_>]),
         sink: &mut dyn Sink,
     ) -> Ticks {
+        // Clearing this much memory for each call would take longer than drawing one triangle.
         thread_local! {
             static MEMORY: std::cell::Cell<Option<Box<Coverage>>> = const { std::cell::Cell::new(None) };
         }
@@ -182,12 +183,8 @@ impl Coverage {
             visible &= visible - 1;
             let [width, height] = batch.size(lane);
             if len >= STAGE_BLOCKS || triangles[lane].paint != paint || width >= WIDE && len > 0 {
-                work_off(
-                    &spots[..std::mem::take(&mut len)],
-                    std::mem::replace(&mut paint, triangles[lane].paint),
-                    &mut covered,
-                    sink,
-                );
+                work_off(&spots[..len], paint, &mut covered, sink);
+                (len, paint) = (0, triangles[lane].paint);
             }
             let (columns, rows) = ((width as usize).div_ceil(8), (height as usize).div_ceil(2));
             if columns <= 3 && columns * rows <= LANES {
@@ -195,8 +192,8 @@ impl Coverage {
                 len += columns * rows;
                 continue;
             }
-            if let Some(pixels) =
-                (width >= WIDE).then(|| sink.wide_triangle(batch, lane, &paints[paint as usize])).flatten()
+            if width >= WIDE
+                && let Some(pixels) = sink.wide_triangle(batch, lane, &paints[paint as usize])
             {
                 covered[lane] = pixels;
                 continue;

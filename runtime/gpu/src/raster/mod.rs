@@ -1,7 +1,8 @@
 //! The integer rasterizer.
 //!
-//! Triangles are set up sixteen at a time and filled in blocks of 8x2 pixels. Everything else is filled in runs of
-//! 16x1. All of them finish their pixels through the same functions, in `pixel`.
+//! Triangles are set up sixteen at a time (`setup`) and cut into blocks of 8x2 pixels (`cover`), which are coloured on
+//! the hardware path (`triangle`) or by the shader unit (`shaded`). Sprites, shapes and lines are drawn sixteen pixels
+//! in a row. All of them finish their pixels through the same functions, in `pixel`.
 
 mod cover;
 pub(crate) mod line;

@@ -91,7 +91,7 @@ impl<'a> Sampler<'a> {
             Bits::Fifteen => replace_each(runs, |number| texels.word(number)),
             Bits::Eight => replace_each(runs, |number| palette.word(texels.byte(number).into())),
             Bits::Four => {
-                replace_each(runs, |number| palette.word(u16::from(texels.byte(number / 2) >> (number % 2 * 4) & 15)))
+                replace_each(runs, |number| palette.word(u16::from(texels.byte(number / 2) >> (number % 2 * 4) & 15)));
             }
         }
     }
