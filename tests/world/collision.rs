@@ -81,7 +81,7 @@ fn a_body_follows_its_model_through_a_reload() {
         "local world = collide.new_world() world:add(gfx.model('floor.obj'))
         function _update() print(world:ray(vec3(0, 50, 0), vec3(0, -1, 0)).pos.y) end",
     );
-    let mut rig = crate::support::Rig::start(polywob_cart::Cart::open(&folder.path("")).unwrap(), Config::default());
+    let mut rig = crate::support::Rig::start(polywob_cart::Cart::open(folder.path("")).unwrap(), Config::default());
     rig.step(1);
     folder.write("floor.obj", floor(25));
     rig.console.reload();

@@ -23,7 +23,7 @@ fn a_new_cart_has_its_own_id_its_folders_name_and_what_editors_need() {
         for file in [definitions, ".types/polywob.lua", ".types/sdk/car.lua", ".luarc.json", ".gitignore"] {
             assert!(folder.path(&dir).join(file).is_file(), "{file}");
         }
-        let cart = polywob_cart::Cart::open(&folder.path(&dir)).unwrap();
+        let cart = polywob_cart::Cart::open(folder.path(&dir)).unwrap();
         assert_eq!(cart.manifest().title, name);
         cart.manifest().id.clone()
     });

@@ -23,7 +23,7 @@ const REBUILD_COST: usize = 64;
 /// Names a body. It never names another, even once that body is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BodyId {
-    slot: u32,
+    pub(crate) slot: u32,
     generation: u32,
 }
 
@@ -202,7 +202,7 @@ impl World {
         body.bounds = body.shape.bounds.transformed(&body.to_world);
         self.has_triggers |= body.kind == Kind::Trigger;
         if was == Kind::Solid || body.kind == Kind::Solid {
-            self.maps.disturb(id.slot, before.union(body.bounds));
+            self.maps.disturb(id, before.union(body.bounds));
         }
         if !std::mem::replace(&mut body.loose, true) {
             self.loose.push(id.slot);

@@ -79,9 +79,9 @@ impl Map {
         (point.xz().clamp_length_max(EXTENT.into()) / self.cell).round().as_ivec2()
     }
 
-    /// Forgets which ways are open near `bounds`.
-    pub fn forget(&mut self, bounds: Bounds) {
-        if bounds.min.x > bounds.max.x {
+    /// Forgets which ways are open near `bounds`, unless the walker ignores the body that changed there.
+    pub fn forget(&mut self, body: BodyId, bounds: Bounds) {
+        if bounds.min.x > bounds.max.x || self.ignore.contains(&body) {
             return;
         }
         let (low, high) = (self.cell_of(bounds.min.as_dvec3()) - 3, self.cell_of(bounds.max.as_dvec3()) + 3);

@@ -24,23 +24,23 @@ const MAPS_KEPT: usize = 4;
 pub(crate) struct Maps {
     /// The most recently used is last.
     maps: Vec<Map>,
-    /// For each body's slot, everywhere that it has been.
-    disturbed: BTreeMap<u32, Bounds>,
+    /// For each body's slot, its latest body, and everywhere that its bodies have been.
+    disturbed: BTreeMap<u32, (BodyId, Bounds)>,
 }
 
 impl Maps {
     /// Notes that a solid body came, went or moved within `bounds`.
-    pub fn disturb(&mut self, slot: u32, bounds: Bounds) {
+    pub fn disturb(&mut self, body: BodyId, bounds: Bounds) {
         if !self.maps.is_empty() {
-            let all = self.disturbed.entry(slot).or_insert(bounds);
-            *all = all.union(bounds);
+            let all = self.disturbed.entry(body.slot).or_insert((body, bounds));
+            *all = (body, all.1.union(bounds));
         }
     }
 
     /// Takes out the map for a walker, up to date, or makes one.
     fn take(&mut self, walker: &Walker, ignore: &[BodyId]) -> Map {
-        for bounds in std::mem::take(&mut self.disturbed).into_values() {
-            self.maps.iter_mut().for_each(|map| map.forget(bounds));
+        for (body, bounds) in std::mem::take(&mut self.disturbed).into_values() {
+            self.maps.iter_mut().for_each(|map| map.forget(body, bounds));
         }
         if let Some(index) = self.maps.iter().position(|map| map.is_for(walker, ignore)) {
             return self.maps.remove(index);

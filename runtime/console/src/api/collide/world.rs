@@ -85,12 +85,12 @@ pub fn install(api: &mut Api) {
         .loader("add_box", |machine, call| {
             let half = call.get::<Vec3>(3, "size")? / 2.0;
             let options = call.options(4, ["rot", "scale", "trigger", "tag"])?;
-            join(call, 2, options, Rc::new(Shape::cuboid(-half, half, &machine.model_memory)?), None)
+            join(call, 2, &options, Rc::new(Shape::cuboid(-half, half, &machine.model_memory)?), None)
         })
         .loader("add_sphere", |machine, call| {
             let options = call.options(4, ["rot", "scale", "trigger", "tag"])?;
             let radius = call.arg(3, "radius").within(0.001..=10_000.0)?;
-            join(call, 2, options, machine.collide.shapes.ball(radius, &machine.model_memory)?, None)
+            join(call, 2, &options, machine.collide.shapes.ball(radius, &machine.model_memory)?, None)
         })
         .method("free", |machine, call| {
             let level = &call.this::<WorldObject>()?.0;
@@ -111,7 +111,7 @@ fn add(machine: &mut Machine, call: &Call) -> Result {
     let data = model.data()?;
     let shape = machine.collide.shapes.of(&data, &selection, &machine.model_memory)?;
     let source = Source { model: model.downgrade(), data: Rc::downgrade(&data), selection };
-    join(call, 3, [rot, scale, trigger, tag], shape, Some(source))
+    join(call, 3, &[rot, scale, trigger, tag], shape, Some(source))
 }
 
 /// Reads the name of a node, or a list of them.
@@ -127,9 +127,9 @@ fn names(field: Field) -> Result<Vec<String>> {
 }
 
 /// Adds a body at the position in argument `pos`, and returns it.
-fn join(call: &Call, pos: i32, options: [Field; 4], shape: Rc<Shape>, source: Option<Source>) -> Result {
+fn join(call: &Call, pos: i32, options: &[Field; 4], shape: Rc<Shape>, source: Option<Source>) -> Result {
     let level = &call.this::<WorldObject>()?.0;
-    let [rot, size, trigger, tag] = options;
+    let [rot, size, trigger, tag] = *options;
     let place = Place { pos: call.arg(pos, "pos").or(Vec3::ZERO)?, rot: rotation(rot)?, scale: scale(size)? };
     let kind = if trigger.or(false)? { Kind::Trigger } else { Kind::Solid };
     let tag = tag.get::<Option<&str>>()?;
