@@ -17,6 +17,7 @@ local view = require("game/view")
 local words = require("game/words")
 
 local WIDE, ZOOMED = 1.05, 0.62
+local NOTES = level.all("note")
 
 local play = {}
 
@@ -63,11 +64,10 @@ function play.update(dt: number)
   end
 end
 
--- A wink of light on whatever must be found next.
-local function draw_glint()
-  local pos = level.model:node(progress.stage).pos
+-- A wink of light on something worth finding.
+local function draw_glint(pos: vector)
   local x, y, depth = gfx.to_screen(pos)
-  local size = math.sin(sys.time() * 3) * 9 - 5
+  local size = math.sin(sys.time() * 3 + pos.x) * 9 - 5
   local eye = player.body.eye
   if x and y and depth and depth < 14 and size > 0 and level.clear(eye, maths.approach(pos, eye, 0.4)) then
     gfx.line(x - size, y, x + size, y, 0xc0b080, { blend = "add" })
@@ -92,7 +92,12 @@ function play.draw()
   tape.draw_dropouts()
 
   if scenes.current() == "play" then
-    draw_glint()
+    draw_glint((level.marker(progress.stage)))
+    for _, note in NOTES do
+      if not progress.read[note.name] then
+        draw_glint(note.pos)
+      end
+    end
     tape.draw_display(progress.seconds, player.lamp)
     local verb = focus and focus.verb()
     if verb then
