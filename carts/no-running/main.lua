@@ -19,6 +19,7 @@ scenes.add("play", require("scenes/play"))
 scenes.add("note", require("scenes/note"))
 scenes.add("caught", require("scenes/caught"))
 scenes.add("ending", require("scenes/ending"))
+scenes.add("results", require("scenes/results"))
 
 function _init()
   scenes.go("title")

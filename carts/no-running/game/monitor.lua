@@ -34,7 +34,7 @@ end
 function monitor.film()
   local camera = CAMERAS[monitor.channel]
   local pan = quat.angles(math.sin(sys.time() * 0.5) * 0.12)
-  local shot: view.Shot = { pos = camera.pos, dir = pan * camera.dir, fov = 0.85, gain = 1.3, lamp = 0.8, aim = vec2(WIDTH, HEIGHT) / 2 }
+  local shot: view.Shot = { pos = camera.pos, dir = pan * camera.dir, fov = 0.85, gain = 1.2, glare = 7 }
   gfx.target(canvas)
   view.draw(shot)
   if camera.properties.label == "OFFICE" then

@@ -4,17 +4,26 @@
 local maths = require("sdk/maths")
 local sounds = require("game/sounds")
 
-local DRONE = { wave = "saw", detune = 0.12, sub = 0.6, cutoff = 260, attack = 2.5, release = 3, volume = 0.25 }
-local MUSIC_BOX = { preset = "bell", vibrato = 0.18, vibrato_rate = 1.3 }
+local DRONE: Patch = { wave = "saw", detune = 0.12, sub = 0.6, cutoff = 260, attack = 2.5, release = 3, volume = 0.25 }
+local MUSIC_BOX: Patch = { preset = "bell", vibrato = 0.18, vibrato_rate = 1.3 }
 
 -- One waltz, in the minor for the title and in the major for the end.
+local MINOR = {
+  tune = "e5 - a5 | c6 - b5 | a5 - f5 | e5 - - | d5 - f5 | b5 - a5 | g#5 - f5 | e5 - -",
+  chords = "(a2 e3 c4)x2 | d3 a3 f4 | a2 e3 c4 | d3 a3 f4 | b2 f3 d4 | (e2 b2 g#3)x2",
+}
+local MAJOR = {
+  tune = "e5 - a5 | c#6 - b5 | a5 - f#5 | e5 - - | d5 - f#5 | b5 - a5 | g#5 - b5 | a5 - -",
+  chords = "(a2 e3 c#4)x2 | d3 a3 f#4 | a2 e3 c#4 | d3 a3 f#4 | b2 f#3 d4 | e2 b2 g#3 | a2 e3 c#4",
+}
+
 local SONGS: { [string]: Song } = {
   title = audio.song {
     bpm = 76,
     steps = 1,
     tracks = {
-      { instrument = MUSIC_BOX, echo = 0.4, notes = "e5 - a5 | c6 - b5 | a5 - f5 | e5 - - | d5 - f5 | b5 - a5 | g#5 - f5 | e5 - -" },
-      { instrument = "piano", volume = 0.4, notes = "(a2 e3 c4)x2 d3 a3 f4 a2 e3 c4 d3 a3 f4 b2 f3 d4 (e2 b2 g#3)x2" },
+      { instrument = MUSIC_BOX, echo = 0.4, notes = MINOR.tune },
+      { instrument = "piano", volume = 0.4, notes = MINOR.chords },
       { instrument = DRONE, volume = 0.7, notes = "a1*12 d2*6 e2*6" },
     },
   },
@@ -22,8 +31,8 @@ local SONGS: { [string]: Song } = {
     bpm = 84,
     steps = 1,
     tracks = {
-      { instrument = "bell", echo = 0.3, notes = "e5 - a5 | c#6 - b5 | a5 - f#5 | e5 - - | d5 - f#5 | b5 - a5 | g#5 - b5 | a5 - -" },
-      { instrument = "piano", volume = 0.5, notes = "(a2 e3 c#4)x2 d3 a3 f#4 a2 e3 c#4 d3 a3 f#4 b2 f#3 d4 e2 b2 g#3 a2 e3 c#4" },
+      { instrument = "bell", echo = 0.3, notes = MAJOR.tune },
+      { instrument = "piano", volume = 0.5, notes = MAJOR.chords },
       { instrument = "strings", volume = 0.4, notes = "a3:maj*6 d3:maj*3 a3:maj*3 d3:maj*3 b2:m*3 e3:maj*3 a3:maj*3" },
     },
   },

@@ -9,7 +9,8 @@ local sounds = require("game/sounds")
 local WALK, RUN = 2.1, 3.9
 local FLOORS: { [string]: Sound } = { concrete = sounds.scuff, wood = sounds.scuff }
 
-local body = controls.first_person(level.world, (level.marker("start key")), { jump_height = 0, radius = 0.3, acceleration = 22 })
+local start = level.marker("start key")
+local body = controls.first_person(level.world, start, { jump_height = 0, radius = 0.3, acceleration = 22 })
 
 local player = {
   body = body,
@@ -36,7 +37,8 @@ function player.update(dt: number, water_line: number)
   body.speed = (if hurries then RUN else WALK) * (if wades then 0.7 else 1)
   body:update(dt)
   player.running = hurries and vector.magnitude(maths.level(body.velocity)) > WALK
-  player.sway = maths.limit(maths.damp(player.sway, vector.zero, 7, dt) + vec2(yaw - body.yaw, pitch - body.pitch) * 70, 45)
+  local lag = vec2(body.yaw - yaw, body.pitch - pitch) * 70
+  player.sway = maths.limit(maths.damp(player.sway, vector.zero, 7, dt) + lag, 45)
 
   if body.stride - last_step > (if hurries then 1.2 else 1) or body.landed then
     last_step = body.stride

@@ -29,7 +29,8 @@ local sounds = {
 
   -- Things in the hand.
   tick = synth { wave = "sine", note = 76, length = 0.03, decay = 0.03, sustain = 0, volume = 0.14 },
-  switch = synth { wave = "noise", note = 110, highpass = 900, length = 0.03, decay = 0.03, sustain = 0, volume = 0.33 },
+  switch = synth { wave = "noise", note = 110, highpass = 900, length = 0.03, decay = 0.03, sustain = 0, volume = 0.33
+    },
   paper = synth { wave = "noise", note = 118, vibrato = 14, vibrato_rate = 23, highpass = 1800, length = 0.2,
     attack = 0.06, decay = 0.16, sustain = 0, volume = 0.17 },
   jingle = synth { wave = "sine", note = 96, arp = { 0, 5, 2, 7 }, arp_time = 0.05, fm = 2, fm_ratio = 2.76,
@@ -41,8 +42,8 @@ local sounds = {
   -- Fear.
   whistle = synth { wave = "sine", note = 99, vibrato = 1.1, vibrato_rate = 34, drop = -3, drop_time = 0.08,
     noise = 0.25, highpass = 1200, drive = 0.3, length = 0.9, attack = 0.02, release = 0.12, volume = 0.25 },
-  sting = synth { wave = "saw", note = 74, detune = 0.55, fm = 3, fm_ratio = 1.414, slide = -1.5, sub = 1, cutoff = 3600,
-    length = 1.6, decay = 1.6, sustain = 0, volume = 0.25 },
+  sting = synth { wave = "saw", note = 74, detune = 0.55, fm = 3, fm_ratio = 1.414, slide = -1.5, sub = 1,
+    cutoff = 3600, length = 1.6, decay = 1.6, sustain = 0, volume = 0.25 },
   scream = synth { wave = "saw", note = 57, detune = 0.8, slide = -9, vibrato = 3, vibrato_rate = 17, noise = 0.8,
     cutoff = 1500, resonance = 0.7, drive = 0.8, length = 1.2, release = 0.2, volume = 0.22 },
   heart = synth { wave = "sine", note = 33, drop = 14, drop_time = 0.07, every = 0.19, length = 0.36, decay = 0.6,

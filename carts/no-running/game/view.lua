@@ -14,6 +14,7 @@ export type Shot = {
   lamp: number?, -- the brightness of the camcorder's lamp
   aim: vector?, -- the middle of its beam, on the screen
   gain: number?, -- brightens the room's own light
+  glare: number?, -- and the attendant's
 }
 
 local view = {
@@ -23,7 +24,8 @@ local view = {
 }
 
 local FOG, FAR = 0x1c3038, 26
-local ALARM, MAINS, MOON, LAMP = vec3(1.9, 0.3, 0.2), vec3(1.15, 0.92, 0.45), vec3(0.62, 1.05, 1.3), vec3(1.75, 1.55, 1.15)
+local ALARM, MAINS, MOON = vec3(1.9, 0.3, 0.2), vec3(1.15, 0.92, 0.45), vec3(0.62, 1.05, 1.3)
+local LAMP = vec3(1.75, 1.55, 1.15)
 local MIST, RED_MIST = vec3(0.2, 0.31, 0.35), vec3(0.3, 0.07, 0.06)
 local WATER_LEVEL, WATER_DEPTH = level.model:node("water").pos, 0.8
 
@@ -61,7 +63,8 @@ end
 -- Draws the attendant anywhere. No light is baked into him, so he takes a little from every circuit. Mist
 -- darkens him, so that from afar he is a silhouette.
 function view.figure(shot: Shot, pos: vector, yaw: number)
-  light(shot, if view.panic then vec3(0.3, 0, 0.1) else vec3(0, 0.25, 0.25), vector.zero)
+  local shares = if view.panic then vec3(0.3, 0, 0.1) else vec3(0, 0.25, 0.25)
+  light(shot, shares * (shot.glare or 1), vector.zero)
   gfx.draw(attendant.model, pos, { rot = yaw, pose = attendant.pose, material = lamplight })
 end
 

@@ -13,7 +13,7 @@ local ui = require("sdk/ui")
 
 local STRUGGLE, BLUE_SCREEN = 1.4, 3.2
 
-local caught = {}
+local caught: scenes.Scene = {}
 
 local age = 0
 
@@ -35,7 +35,8 @@ function caught.update(dt: number)
   local away = maths.direction(maths.level(me.pos - him.pos))
   him.yaw, him.pos = maths.yaw(away), maths.damp(him.pos, me.pos - away * 1.05, 12, dt)
   local face = attendant.pose:node("head", him.pos, { rot = him.yaw }) + vec3(0, 0.16, 0)
-  me.dir = maths.direction(maths.damp(me.dir, maths.direction(face - me.eye) + vec3(0, noise(age * 20) * 0.2, 0), 14, dt))
+  local shudder = vec3(0, noise(age * 20) * 0.2, 0)
+  me.dir = maths.direction(maths.damp(me.dir, maths.direction(face - me.eye) + shudder, 14, dt))
   tape.dread = if age < STRUGGLE then age else 0.3
   if age > BLUE_SCREEN then
     scenes.go("play")

@@ -14,7 +14,7 @@ local ui = require("sdk/ui")
 local view = require("game/view")
 local words = require("game/words")
 
-local ending = { finished = false }
+local ending: scenes.Scene = {}
 
 local shot = { pos = vector.zero, target = vector.zero, turnstile = 0, darkness = 0 }
 local line, summary = "", ""
@@ -50,7 +50,7 @@ local function perform()
   sounds.switch:play()
   view.mains = 0
   timer.wait(timer.tween(shot, 3, { darkness = 1 }))
-  ending.finished = true
+  scenes.go("results", summary)
 end
 
 function ending.enter()
@@ -62,7 +62,7 @@ function ending.enter()
 
   local counter = level.marker("out 31")
   shot.pos, shot.target, shot.turnstile, shot.darkness = counter + vec3(0, -1.05, -1.9), counter - vec3(0, 0.4, 0), 0, 0
-  ending.finished, line = false, ""
+  line = ""
   timer.clear()
   attendant.vanish()
   music.stop()
@@ -71,19 +71,9 @@ end
 
 function ending.update(_dt: number)
   level.pose:turn("exit", shot.turnstile)
-  if ending.finished and (input.pressed("south") or input.pressed("start")) then
-    scenes.go("title")
-  end
 end
 
 function ending.draw()
-  if ending.finished then
-    gfx.clear(0x000000)
-    ui.title("IN 31  OUT 31", 62, ui.theme.text)
-    ui.text("THE END", 160, 108, { align = "center", color = ui.theme.accent })
-    ui.text(summary, 160, 140, { align = "center" })
-    return
-  end
   view.draw { pos = shot.pos, dir = maths.direction(shot.target - shot.pos), lamp = 0.7 }
   tape.draw_dropouts()
   gfx.rect(0, 0, 320, 24, 0x000000)

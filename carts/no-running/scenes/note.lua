@@ -9,7 +9,7 @@ local words = require("game/words")
 
 local INK = 0x201c28
 
-local note = {}
+local note: scenes.Scene = {}
 
 local paper = gfx.texture("assets/page.png")
 local page = words.notes.survey
@@ -37,8 +37,8 @@ function note.draw()
   gfx.rect(0, 0, 320, 240, 0x000000, { blend = "average" })
   gfx.sprite(paper, 160 - paper.width / 2, top)
   gfx.print(page.title, 160, top + 11, { color = 0x701810, align = "center" })
-  gfx.rect(52, top + 24, 216, 1, 0x701810)
-  gfx.print(page.text, 50, top + 31, { color = INK, wrap = 222 })
+  gfx.rect(56, top + 24, 208, 1, 0x701810)
+  gfx.print(page.text, 56, top + 32, { color = INK, wrap = 210 })
 end
 
 return note

@@ -19,7 +19,7 @@ local words = require("game/words")
 local WIDE, ZOOMED = 1.05, 0.62
 local NOTES = level.all("note")
 
-local play = {}
+local play: scenes.Scene = {}
 
 local focus: reach.Thing? = nil
 local fov = WIDE

@@ -14,7 +14,7 @@ local CONTROLS: { { control: Control, text: string } } = {
   { control = "l2", text = "Run" },
 }
 
-local rules = {}
+local rules: scenes.Scene = {}
 
 function rules.update(_dt: number)
   if input.pressed("south") or input.pressed("start") then

@@ -13,7 +13,7 @@ local timer = require("sdk/timer")
 local ui = require("sdk/ui")
 local view = require("game/view")
 
-local title = {}
+local title: scenes.Scene = {}
 
 local logo = gfx.texture("assets/logo.png")
 local choices: menu.Menu

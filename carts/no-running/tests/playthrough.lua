@@ -132,9 +132,7 @@ test("the story can be played to its ending", function()
       break
     end
   end
-  test.wait(function()
-    return require("scenes/ending").finished
-  end)
+  await("results")
   assert(save.read().best > 30, "the best time is saved")
   test.equal(sys.stats().slow_frames, 0)
   test.press("south")
@@ -161,7 +159,8 @@ test("he finds his way through doors to someone who stands still, and play resum
   await("caught")
   test.equal(level.room_at(attendant.body.pos), "office")
   await("play")
-  test.equal({ save.read().stage, save.read().caught }, { "drain", 1 })
+  test.equal(save.read().stage, "drain")
+  test.equal(save.read().caught, 1)
   assert(attendant.distance() > 10, "he starts again from far away")
 end)
 
@@ -192,7 +191,7 @@ test("the monitor shows what he is doing", function()
     local texels = {}
     for y = 20, 90, 2 do
       for x = 30, 100, 2 do
-        table.insert(texels, monitor.canvas:get(x, y))
+        table.insert(texels, tostring(monitor.canvas:get(x, y)))
       end
     end
     return table.concat(texels)
