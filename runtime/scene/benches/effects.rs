@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use glam::{Vec2, Vec3};
 use polywob_gpu::{DepthMode, Light, Lights, Mesh, Rgb555, Texels, Texture, TextureData, Vertex};
-use polywob_scene::effects::{Filter, Filters, Palette, Sketch, Trail, TrailShape, draw_sky, sky_material};
+use polywob_scene::effects::{Curve, Filter, Filters, Palette, Sketch, Trail, TrailShape, draw_sky, sky_material};
 use polywob_scene::{Camera, Item, Material, PropertyValue, Scene, Space};
 use polywob_shader::Lighting;
 
@@ -32,17 +32,17 @@ fn time(name: &str, scene: &mut Scene, prepare: &dyn Fn(&mut Scene), draw: &mut 
     println!("{name:<44} {:.3} ms  {:3.0}% of a field", least.as_secs_f64() * 1e3, load * 100.0);
 }
 
-/// 200 ribbons of 32 points, each about 100 pixels long and 4 wide.
-fn trails(space: Space) -> Vec<Trail> {
+/// 200 ribbons of 32 points, each about 100 pixels long and 4 wide, on circles of `radius` pixels.
+fn trails(space: Space, radius: f32) -> Vec<Trail> {
     let make = |number: u16| {
         let mut shape = TrailShape::new(space);
         let scale = if space == Space::World { 0.025 } else { 1.0 };
         (shape.life, shape.spacing) = (32.0 / 60.0, 0.0);
-        shape.width = polywob_scene::effects::Curve::flat(4.0 * scale);
+        shape.width = Curve::flat(4.0 * scale);
         let mut trail = Trail::new(shape);
         let centre = Vec2::new(f32::from(number % 20) * 12.0 + 46.0, f32::from(number / 20) * 17.0 + 43.0);
         for field in 0..32_u8 {
-            let at = centre + Vec2::from_angle(f32::from(number) + f32::from(field) * 0.09) * 36.0;
+            let at = centre + Vec2::from_angle(f32::from(number) + f32::from(field) * 3.2 / radius) * radius;
             let at = if space == Space::World { (at - Vec2::new(160.0, 120.0)) * scale } else { at };
             trail.add(at.extend(f32::from(number % 7) * -0.05), field.into());
         }
@@ -70,10 +70,12 @@ fn main() {
     time("a screen of textured, per-pixel spot light", scene, &clear, &mut { lit_wall });
 
     let mut sketch = Sketch::default();
-    for (name, space) in
-        [("200 trails of 32 points, in 3D", Space::World), ("200 trails of 32 points, in 2D", Space::Overlay)]
-    {
-        let trails = trails(space);
+    for (name, space, radius) in [
+        ("200 trails of 32 points, in 3D", Space::World, 36.0),
+        ("200 trails of 32 points, in 2D", Space::Overlay, 36.0),
+        ("200 trails of 32 points, tightly curled", Space::World, 6.0),
+    ] {
+        let trails = trails(space, radius);
         time(name, scene, &clear, &mut |scene| trails.iter().for_each(|trail| trail.draw(scene, &mut sketch, 31)));
     }
     let mut cloudy = sky_material();

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x16, i32x16};
+use fearless_simd::{Level, dispatch, f32x16, i32x16, u16x16, u32x16};
 
-use crate::execute::{CHUNK, clamp};
+use crate::execute::{CHUNK, WIDE, clamp};
 use crate::host::{Host, TEXEL_LEVEL};
 use crate::ports::{Input, LANES, Lanes, Output};
 use crate::shader::{Path, Program};
@@ -54,7 +54,7 @@ impl Unit {
                 let lanes = self.input(stage, index);
                 match input {
                     Input::Screen(0) => lanes.copy_from_slice(&columns[x..][..LANES]),
-                    Input::Screen(_) => lanes.iter_mut().zip(&rows[x..]).for_each(|(lane, row)| *lane = y + row),
+                    Input::Screen(_) => dispatch!(level, _ => lanes.iter_mut().zip(&rows[x..]).for_each(|(lane, row)| *lane = y + row)),
                     _ => lanes.fill(0.0),
                 }
             }
@@ -85,42 +85,44 @@ impl Host for Pictures<'_> {
 }
 
 #[inline(always)]
-fn read<S: Simd>(simd: S, picture: Picture, count: usize, [x, y]: [&Lanes; 2], [r, g, b, a]: [&mut Lanes; 4]) {
+fn read<S: Simd>(simd: S, picture: Picture, count: usize, at: [&Lanes; 2], rgba: [&mut Lanes; 4]) {
     let (width, height) = (picture.width as f32, (picture.pixels.len() / picture.width) as f32);
-    let lane_numbers = i32x16::from_fn(simd, |lane| lane as i32);
-    for start in (0..count.min(LANES)).step_by(CHUNK) {
-        let lanes = start..start + CHUNK;
-        let x = clamp(f32x16::from_slice(simd, &x[lanes.clone()]), 0.0, width - 1.0).floor();
-        let y = clamp(f32x16::from_slice(simd, &y[lanes.clone()]), 0.0, height - 1.0).floor();
-        let at: i32x16<S> = (y * width + x).to_int();
-        let mut words = [0; CHUNK];
-        // Most filters read runs of neighbours, which one load can fetch.
-        if at.simd_eq(lane_numbers + at[0]).all_true()
-            && let Some(run) = picture.pixels[at[0] as usize..].first_chunk::<CHUNK>()
-        {
-            for (word, &pixel) in words.iter_mut().zip(run) {
-                *word = i32::from(pixel);
-            }
-        } else {
-            for (word, at) in words.iter_mut().zip(at.to_array()) {
-                *word = i32::from(picture.pixels[at as usize]);
-            }
-        }
-        let words = i32x16::load_array(simd, words);
-        ((words & 31).to_float::<f32x16<S>>() * TEXEL_LEVEL).store_slice(&mut r[lanes.clone()]);
-        (((words >> 5) & 31).to_float::<f32x16<S>>() * TEXEL_LEVEL).store_slice(&mut g[lanes.clone()]);
-        (((words >> 10) & 31).to_float::<f32x16<S>>() * TEXEL_LEVEL).store_slice(&mut b[lanes.clone()]);
-        words.min(1).to_float::<f32x16<S>>().store_slice(&mut a[lanes]);
+    let ([x, y], [r, g, b, a]) = (at.map(|lanes| lanes.as_chunks().0), rgba.map(|lanes| lanes.as_chunks_mut().0));
+    for chunk in 0..count.div_ceil(CHUNK).min(WIDE) {
+        let x: i32x16<S> = clamp(f32x16::load_array(simd, x[chunk]), 0.0, width - 1.0).to_int();
+        let y: i32x16<S> = clamp(f32x16::load_array(simd, y[chunk]), 0.0, height - 1.0).to_int();
+        let (low, high) = gather(picture.pixels, (y * picture.width as i32 + x).cast_unsigned()).widen();
+        let words = low.combine(high).cast_signed();
+        r[chunk] = *((words & 31).to_float::<f32x16<S>>() * TEXEL_LEVEL);
+        g[chunk] = *((words & (31 << 5)).to_float::<f32x16<S>>() * (TEXEL_LEVEL / 32.0));
+        b[chunk] = *((words & (31 << 10)).to_float::<f32x16<S>>() * (TEXEL_LEVEL / 1024.0));
+        a[chunk] = *words.min(1).to_float::<f32x16<S>>();
     }
 }
 
 #[inline(always)]
+fn gather<S: Simd>(pixels: &[u16], at: u32x16<S>) -> u16x16<S> {
+    let offsets = at - at[0];
+    // Most filters read along a row, where one load and a shuffle of its bytes fetch them all.
+    if offsets.simd_lt(CHUNK as u32).all_true()
+        && let Some(&run) = pixels[at[0] as usize..].first_chunk()
+    {
+        let (low, high) = offsets.split();
+        return u16x16::load_array(at.simd, run).swizzle_dyn((low.relaxed_narrow(high) * 0x0202 + 0x0100).to_bytes());
+    }
+    let mut words = [0; CHUNK];
+    for (word, &at) in words.iter_mut().zip(at.as_array()) {
+        *word = pixels[(at as usize).min(pixels.len() - 1)];
+    }
+    u16x16::load_array(at.simd, words)
+}
+
+#[inline(always)]
 fn store<S: Simd>(simd: S, lanes: &Lanes, words: &mut [u16]) {
-    let mut whole = [0; LANES];
-    for (from, to) in lanes.chunks_exact(CHUNK).zip(whole.chunks_exact_mut(CHUNK)) {
-        f32x16::from_slice(simd, from).to_int::<i32x16<S>>().store_slice(to);
+    let mut all = [[0; CHUNK]; WIDE];
+    for (words, &lanes) in all.iter_mut().zip(lanes.as_chunks().0) {
+        let (low, high) = f32x16::load_array(simd, lanes).to_int::<i32x16<S>>().cast_unsigned().split();
+        *words = *low.relaxed_narrow(high);
     }
-    for (word, whole) in words.iter_mut().zip(whole) {
-        *word = whole as u16;
-    }
+    words.copy_from_slice(&all.as_flattened()[..words.len()]);
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use polywob_gpu::{Allocation, Gpu, GpuError, LANES, Rgb555, Sampler, SimdLevel, Texture, Wrap, cost};
-use polywob_shader::{Draw, FIRST_PROPERTY_TEXTURE, Filtering, Host, Lanes, MAIN_TEXTURE, Picture, Surface, Unit};
+use polywob_shader::{Draw, FIRST_PROPERTY_TEXTURE, Host, Lanes, MAIN_TEXTURE, Picture, Unit};
 
 use super::palettes::{Lookup, Palette};
 use super::shaders::sdk;
@@ -169,11 +169,7 @@ impl Filters {
                 let material = &built_in("filters/shrink", &[], Some(("block", block)));
                 self.pass(scene, &Pass { material, frame, second: None }, spare, across)?;
                 (self.block, second) = (Some(block), Some(Picture { pixels: spare, width: across }));
-                let filtering = if smooth { Filtering::Bilinear } else { Filtering::Nearest };
-                Material {
-                    surface: Surface { filtering, ..Surface::default() },
-                    ..built_in("filters/enlarge", &[], None)
-                }
+                built_in("filters/enlarge", &[("smooth", u8::from(smooth).into())], None)
             }
             Filter::Feedback { mut weight, zoom, covers_2d } => {
                 let gpu = scene.gpu();

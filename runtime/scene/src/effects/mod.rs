@@ -9,6 +9,7 @@ mod filter;
 mod palettes;
 mod particles;
 mod recolor;
+mod ribbon;
 mod shaders;
 mod sketch;
 mod sky;

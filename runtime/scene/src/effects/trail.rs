@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use polywob_gpu::{Look, Rgb, Sides};
 use polywob_shader::{Dither, Lighting, Surface};
 
+use super::ribbon::{Rib, Ribbon};
 use super::shaders::sdk;
 use super::sketch::{Curve, Sketch};
 use crate::{Material, Scene, Space};
@@ -13,8 +14,10 @@ use crate::{Material, Scene, Space};
 /// The most points that a trail holds. Past that, the oldest go early.
 pub const MAX_TRAIL_POINTS: usize = 1024;
 
-/// The cosine of the sharpest turn that is mitred. A sharper one would grow a spike, so it is rounded.
-const SHARPEST_MITRE: f32 = 0.7;
+/// How many pieces can be drawn as one, from most to fewest.
+const LONGER_SPANS: [usize; 3] = [8, 4, 2];
+/// The pixels by which that may move a point, which is less than snapping does.
+const TOLERANCE: f32 = 0.75;
 
 /// A trail's size.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,14 +54,6 @@ pub struct Trail {
     pub material: Material,
     points: VecDeque<Point>,
     is_cut: bool,
-}
-
-/// A place across the ribbon.
-#[derive(Clone, Copy)]
-struct Rib {
-    centre: Vec3,
-    age: f32,
-    half_width: f32,
 }
 
 impl Trail {
@@ -112,10 +107,11 @@ impl Trail {
 
     /// Moves the head to `position` in field `now`.
     pub fn add(&mut self, position: Vec3, now: u64) {
-        // One dead point stays, so that the ribbon reaches all the way to where it crumbles.
-        while self.points.get(1).is_some_and(|next| self.age(next, now) >= 1.0) || self.points.len() >= MAX_TRAIL_POINTS
-        {
-            self.points.pop_front();
+        // Dead points stay until the live pieces no longer take their shape from them.
+        let [span, ..] = LONGER_SPANS;
+        let is_dead = |this: &Self, index| this.points.get(index).is_some_and(|point| this.age(point, now) >= 1.0);
+        while is_dead(self, 2 * span) || self.points.len() >= MAX_TRAIL_POINTS {
+            self.points.drain(..span);
         }
         let position = if self.shape.space == Space::World { position } else { position.with_z(0.0) };
         let point = Point { position, born: now as u32, joined: !std::mem::take(&mut self.is_cut) };
@@ -148,84 +144,37 @@ impl Trail {
 
     /// Queues the ribbon as it is in field `now`.
     pub fn draw(&self, scene: &mut Scene, sketch: &mut Sketch, now: u64) {
-        self.sketch(sketch, scene.view().eye, now);
+        let mut ribbon = Ribbon::new(sketch, (self.shape.space == Space::World).then(|| scene.view()));
+        let mut index = 0_usize;
+        while let Some(point) = self.points.get(index) {
+            let rib = self.rib(index, now);
+            ribbon.add(rib, point.joined);
+            // Spans start at multiples of their length, and points go eight at a time, so the choice holds.
+            let mut spans = LONGER_SPANS.into_iter().filter(|&span| index.is_multiple_of(span));
+            index += spans.find(|&span| self.is_straight(index, span, ribbon.pixel_at(rib.centre), now)).unwrap_or(1);
+        }
+        ribbon.finish();
         sketch.submit(scene, self.shape.space, &Look::PLAIN, &self.material);
     }
 
-    /// Lays out the ribbon as seen from `eye`, with its age in u and the way across it, from -1 to 1, in v.
-    fn sketch(&self, sketch: &mut Sketch, eye: Vec3, now: u64) {
-        let sight = |point: Vec3| if self.shape.space == Space::World { point - eye } else { Vec3::Z };
-        // The open end of the ribbon: its rib, the way across its last piece, and that piece's first two vertices.
-        let mut open: Option<(Rib, Vec3, [u32; 2])> = None;
-        let mut last: Option<Rib> = None;
-        for point in &self.points {
-            let age = self.age(point, now);
-            let rib = Rib { centre: point.position, age, half_width: self.shape.width.at(age).max(0.0) / 2.0 };
-            let Some(from) = last.filter(|_| point.joined && age < 1.0) else {
-                if let Some((end, across, start)) = open.take() {
-                    end.close(sketch, across, start, sight(end.centre));
-                }
-                last = Some(rib);
-                continue;
-            };
-            // This is square to the piece and to the lines of sight at both its ends.
-            let Some(across) = (rib.centre - from.centre).cross(sight(from.centre)).try_normalize() else { continue };
-            let start = match open {
-                Some((_, before, start)) if before.dot(across) > SHARPEST_MITRE => {
-                    let joint = from.edges(sketch, (before + across) / (1.0 + before.dot(across)));
-                    sketch.quad([start[0], start[1], joint[1], joint[0]]);
-                    joint
-                }
-                Some((_, before, start)) => {
-                    from.close(sketch, before, start, sight(from.centre));
-                    from.edges(sketch, across)
-                }
-                None => {
-                    let start = from.edges(sketch, across);
-                    if from.age < 1.0 {
-                        from.cap(sketch, -across, [start[1], start[0]], sight(from.centre));
-                    }
-                    start
-                }
-            };
-            (open, last) = (Some((rib, across, start)), Some(rib));
-        }
-        if let Some((end, across, start)) = open {
-            end.close(sketch, across, start, sight(end.centre));
-        }
-    }
-}
-
-impl Rib {
-    #[inline]
-    fn vertex(self, sketch: &mut Sketch, offset: Vec3, v: f32) -> u32 {
-        sketch.point(self.centre + offset * self.half_width, Vec2::new(self.age, v))
+    fn rib(&self, index: usize, now: u64) -> Rib {
+        let age = self.age(&self.points[index], now);
+        Rib { centre: self.points[index].position, age, half_width: self.shape.width.at(age).max(0.0) / 2.0 }
     }
 
-    #[inline]
-    fn edges(self, sketch: &mut Sketch, across: Vec3) -> [u32; 2] {
-        [self.vertex(sketch, -across, -1.0), self.vertex(sketch, across, 1.0)]
-    }
-
-    /// Ends the piece that began at `start`, with a round end.
-    fn close(self, sketch: &mut Sketch, across: Vec3, start: [u32; 2], sight: Vec3) {
-        let end = self.edges(sketch, across);
-        sketch.quad([start[0], start[1], end[1], end[0]]);
-        self.cap(sketch, across, end, sight);
-    }
-
-    /// Half a disc, ahead of the edge `end`.
-    fn cap(self, sketch: &mut Sketch, across: Vec3, end: [u32; 2], sight: Vec3) {
-        const HALF: f32 = std::f32::consts::FRAC_1_SQRT_2;
-        let ahead = sight.cross(across).normalize_or_zero();
-        let centre = self.vertex(sketch, Vec3::ZERO, 0.0);
-        // Snapping moves the centre off the edge, and this sliver fills the crack.
-        sketch.triangles.push([end[0], end[1], centre]);
-        let mut before = self.vertex(sketch, across, 1.0);
-        for (side, forward) in [(HALF, HALF), (0.0, 1.0), (-HALF, HALF), (-1.0, 0.0)] {
-            let next = self.vertex(sketch, across * side + ahead * forward, 1.0);
-            sketch.triangles.push([centre, before, next]);
-            before = next;
-        }
+    /// Whether one piece can stand for the `span` from `start`, with no point, age or width visibly out of place.
+    fn is_straight(&self, start: usize, span: usize, pixel: f32, now: u64) -> bool {
+        let Some(last) = self.points.get(start + span).filter(|last| last.joined) else { return false };
+        let first = &self.points[start];
+        let fields = |point: &Point| point.born.wrapping_sub(first.born) as f32;
+        let width = |point: &Point| self.shape.width.at(self.age(point, now));
+        let (reach, first_width, last_width) = (TOLERANCE * pixel, width(first), width(last));
+        (1..span).all(|step| {
+            let point = &self.points[start + step];
+            let share = if last.born == first.born { step as f32 / span as f32 } else { fields(point) / fields(last) };
+            point.joined
+                && point.position.distance_squared(first.position.lerp(last.position, share)) < reach * reach
+                && (width(point) - first_width - (last_width - first_width) * share).abs() < reach
+        })
     }
 }
