@@ -22,11 +22,11 @@ pub const WIDE: usize = LANES / CHUNK;
 #[repr(C, align(64))]
 pub struct Chunk(pub [f32; CHUNK]);
 
-/// A register: its first chunk, and a mask that keeps a uniform's reader on that chunk.
+/// A register: its first chunk, and whether it has more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Register {
     pub at: u32,
-    pub mask: u32,
+    pub is_wide: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +48,7 @@ pub fn fold(op: Op, operands: [f32; 3]) -> f32 {
     for (chunk, operand) in memory.iter_mut().zip(operands) {
         chunk.0[0] = operand;
     }
-    let step = Step { op, to: 0, from: [0, 1, 2].map(|at| Register { at, mask: 0 }) };
+    let step = Step { op, to: 0, from: [0, 1, 2].map(|at| Register { at, is_wide: false }) };
     run(Level::baseline(), &[step], &mut memory, 1);
     memory[0].0[0]
 }
@@ -58,15 +58,25 @@ fn run_steps<S: Simd>(simd: S, steps: &[Step], memory: &[Cell<Chunk>], chunks: u
     let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
     for step in steps {
         let to = &memory[step.to as usize..][..WIDE];
-        // Evaluates an expression of the named operands for every chunk.
+        // Evaluates an expression of the named operands for every chunk, in a loop of its own for each way that they
+        // can be wide or uniform.
         macro_rules! each {
-            ($($operand:ident: $index:literal),* => $result:expr) => {{
-                $(let $operand = (&memory[step.from[$index].at as usize..][..WIDE], step.from[$index].mask as usize % WIDE);)*
-                for i in 0..chunks {
-                    $(let $operand = f32x16::load_array(simd, $operand.0[i & $operand.1].get().0);)*
-                    to[i].set(Chunk($result.to_array()));
+            ($($name:ident: $index:literal),* => $result:expr) => { each!([$($name $index)*] [] $result) };
+            ([$name:ident $index:literal $($rest:tt)*] [$($wide:ident)*] $result:expr) => {{
+                let $name = &memory[step.from[$index].at as usize..][..WIDE];
+                if step.from[$index].is_wide {
+                    each!([$($rest)*] [$($wide)* $name] $result)
+                } else {
+                    let $name = f32x16::load_array(simd, $name[0].get().0);
+                    each!([$($rest)*] [$($wide)*] $result)
                 }
             }};
+            ([] [$($wide:ident)*] $result:expr) => {
+                for i in 0..chunks {
+                    $(let $wide = f32x16::load_array(simd, $wide[i].get().0);)*
+                    to[i].set(Chunk($result.to_array()));
+                }
+            };
         }
         match step.op {
             Op::Copy => each!(a: 0 => a),

@@ -54,7 +54,9 @@ impl Unit {
                 let lanes = self.input(stage, index);
                 match input {
                     Input::Screen(0) => lanes.copy_from_slice(&columns[x..][..LANES]),
-                    Input::Screen(_) => dispatch!(level, _ => lanes.iter_mut().zip(&rows[x..]).for_each(|(lane, row)| *lane = y + row)),
+                    Input::Screen(_) => {
+                        dispatch!(level, _ => lanes.iter_mut().zip(&rows[x..]).for_each(|(lane, row)| *lane = y + row))
+                    }
                     _ => lanes.fill(0.0),
                 }
             }

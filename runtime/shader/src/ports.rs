@@ -43,7 +43,7 @@ pub enum Output {
     /// Vertex, if the program moves texture coordinates.
     Uv(u8),
     /// Vertex, with no pixel stage: the lit colour from 0 to 2, where 1 is white.
-    /// Pixel: a whole level from 0 to 255.
+    /// Pixel: a level, for the caller to hold between 0 and 255 and round down. It may be NaN.
     Color(u8),
     /// Vertex, with a pixel stage: a number to interpolate.
     Varying(u8),

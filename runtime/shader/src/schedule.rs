@@ -43,7 +43,7 @@ impl Setup {
     }
 
     fn register(&self, id: Id) -> Register {
-        Register { at: self.chunk_of[id as usize], mask: 0 }
+        Register { at: self.chunk_of[id as usize], is_wide: false }
     }
 }
 
@@ -132,7 +132,7 @@ impl Stage {
             }
         }
         for &(output, id) in outputs {
-            if registers[id as usize].mask == 0 {
+            if !registers[id as usize].is_wide {
                 registers[id as usize] = stage.copy(registers[id as usize], &mut free);
             }
             stage.outputs.push((output, registers[id as usize].at));
@@ -152,7 +152,7 @@ impl Stage {
     ) -> Vec<Register> {
         let (mut all, mut spare) = (Vec::new(), Vec::new());
         for &operand in operands {
-            if operand.mask == 0 || all.contains(&operand) {
+            if !operand.is_wide || all.contains(&operand) {
                 spare.push(self.copy(operand, free));
                 all.extend(spare.last());
             } else {
@@ -182,7 +182,7 @@ impl Stage {
     fn claim(&mut self, free: &mut Vec<Register>) -> Register {
         free.pop().unwrap_or_else(|| {
             self.end += WIDE as u32;
-            Register { at: self.end - WIDE as u32, mask: WIDE as u32 - 1 }
+            Register { at: self.end - WIDE as u32, is_wide: true }
         })
     }
 }

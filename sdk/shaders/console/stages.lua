@@ -61,11 +61,11 @@ function _pixel_stage(pixel: any, corner: any): (vector, boolean, number)
 
   local color, given_alpha = (pixel or surface)(p)
   color = _expect_color(color)
-  local alpha = if _kept() then given_alpha or 1 else 0
-  local word = filtered(color, alpha, p)
+  local alpha = given_alpha or 1
+  local word = filtered(color, if _kept() then alpha else 0, p)
   if material.quantises then
     color = coarsen(if fogged then color else fog(color), p)
   end
   local door = if given_alpha == nil or pixel == nil then 0.5 else dither(_inputs.screen)
-  return clamp(floor(color * 255 + 0.5), 0, 255), alpha > door, word
+  return color * 255 + 0.5, alpha > door and _kept(), word
 end

@@ -112,7 +112,8 @@ impl<'a> Ribbon<'a> {
         // Snapping moves the centre off the edge, and this sliver fills the crack.
         self.sketch.triangles.push([end[0], end[1], centre]);
         let mut before = self.vertex(rib, across, 1.0);
-        for &(side, forward) in if rib.half_width < SMALL_CAP * self.pixel_at(rib.centre) { &POINT[..] } else { &DISC } {
+        for &(side, forward) in if rib.half_width < SMALL_CAP * self.pixel_at(rib.centre) { &POINT[..] } else { &DISC }
+        {
             let next = self.vertex(rib, across * side + ahead * forward, 1.0);
             self.sketch.triangles.push([centre, before, next]);
             before = next;

@@ -126,7 +126,7 @@ fn only_what_the_pixel_stage_reads_is_passed_to_it() {
 
     let pixel = program.pixel.as_ref().unwrap();
     run(&mut unit, pixel, |_, lane| heights[lane]);
-    assert_eq!(unit.output(pixel, Output::Color(1))[49..52], [98.0, 100.0, 102.0]);
+    assert_eq!(unit.output(pixel, Output::Color(1))[49..52], [98.5, 100.5, 102.5]);
     assert_eq!(unit.output(pixel, Output::Keep)[49..52], [1.0, 1.0, 0.0]);
 }
 
