@@ -75,7 +75,7 @@ return {
   show("Cel and outline", "Light in steps, and ink.", art.ring, {}, {
     { "cel", 2, 3, 4, 0, 1 },
     { "outline", 0.03, 0.06, 0 },
-    { "outline_color", 0x101020, 0xffe040, 0xffffff },
+    { "outline_color", 0xffffff, 0xffe040, 0x101020 },
   }),
   show("Reflection", "A cubemap in the surface.", art.ring, { cubemap = art.cubemap }, {
     { "reflection", 0.8, 1, 0, 0.4 },
