@@ -27,6 +27,8 @@ pub struct Report {
     pub cart: Gauge,
     pub frame_ms_median: f64,
     pub frame_ms_p99: f64,
+    /// The longest step of Lua's garbage collector.
+    pub collector_ms_max: f64,
     /// What is in VRAM at the end, largest first.
     pub vram_residents: Vec<Resident>,
     /// What import had to change, such as a texture that was scaled down.
@@ -89,6 +91,7 @@ pub fn check(cart: &Cart, config: &Config, frames: u64) -> Report {
         cart: Gauge { used: cart.bytes() as usize, limit: MAX_BYTES as usize },
         frame_ms_median: times.quantile_ms(0.5),
         frame_ms_p99: times.quantile_ms(0.99),
+        collector_ms_max: profile.longest_collection().as_secs_f64() * 1e3,
         vram_residents: residents.map(|resident| Resident { name: resident.name, bytes: resident.bytes }).collect(),
         imports: machine.art.notes(),
         profile: functions
@@ -130,8 +133,8 @@ impl fmt::Display for Report {
         }
         write!(
             f,
-            "\nTime on this computer: {:.2} ms a frame, and {:.2} ms at p99",
-            self.frame_ms_median, self.frame_ms_p99
+            "\nTime on this computer: {:.2} ms a frame, {:.2} at p99, and {:.2} for the longest garbage collection",
+            self.frame_ms_median, self.frame_ms_p99, self.collector_ms_max
         )?;
         self.profile
             .iter()

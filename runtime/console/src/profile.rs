@@ -14,6 +14,9 @@ pub struct Profile {
     last: Duration,
     times: BTreeMap<Frame, Duration>,
     fields: u32,
+    /// When the collector's current step began.
+    collecting_since: Option<Duration>,
+    longest_collection: Duration,
 }
 
 impl Profile {
@@ -31,6 +34,19 @@ impl Profile {
             }
             self.last = now;
         }
+    }
+
+    /// Notes the start or the end of one of the collector's steps; they come in pairs.
+    pub(crate) fn collector_edge(&mut self, now: Duration) {
+        match self.collecting_since.take() {
+            Some(start) => self.longest_collection = self.longest_collection.max(now.saturating_sub(start)),
+            None => self.collecting_since = Some(now),
+        }
+    }
+
+    /// The longest that the collector held Lua up at one time.
+    pub fn longest_collection(&self) -> Duration {
+        self.longest_collection
     }
 
     pub(crate) fn end_field(&mut self) {

@@ -127,6 +127,13 @@ impl Guard {
     }
 
     #[cold]
+    fn time_collector(&self) {
+        if let Some(profile) = &mut *self.profile.borrow_mut() {
+            profile.collector_edge((self.clock)());
+        }
+    }
+
+    #[cold]
     fn check(&self, call: &Call) {
         if !self.is_breached() {
             let now = (self.clock)();
@@ -176,10 +183,10 @@ pub(super) unsafe extern "C-unwind" fn interrupt(state: *mut ffi::lua_State, col
     // SAFETY: `Vm::new` stored the pointer, and `Shared` outlives its VM.
     let shared = unsafe { &*(*ffi::lua_callbacks(state)).userdata.cast::<Shared>() };
     match shared.guard.countdown.get().checked_sub(1) {
+        _ if collector >= 0 => shared.guard.time_collector(),
         Some(left) => shared.guard.countdown.set(left),
         // SAFETY: `state` is the running thread.
-        None if collector < 0 => shared.guard.check(&unsafe { Call::new(state, &shared.registry) }),
-        None => {}
+        None => shared.guard.check(&unsafe { Call::new(state, &shared.registry) }),
     }
 }
 
