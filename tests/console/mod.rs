@@ -6,4 +6,5 @@ mod language;
 mod limits;
 mod run;
 mod sandbox;
+mod soak;
 mod text;
