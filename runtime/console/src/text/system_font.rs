@@ -56,6 +56,13 @@ impl Glyph {
     /// The picture for `character`, or a question mark in a box if there is none.
     #[inline]
     pub fn of(character: char) -> Self {
+        /// Latin, Greek and Cyrillic, put together once, when the first letter beyond ASCII is drawn.
+        static ALPHABETS: LazyLock<Vec<Glyph>> = LazyLock::new(|| ('\0'..'\u{500}').map(Glyph::find).collect());
+        let known = ROM.ascii.get(character as usize).or_else(|| ALPHABETS.get(character as usize));
+        known.copied().unwrap_or_else(|| Self::find(character))
+    }
+
+    fn find(character: char) -> Self {
         drawn(character).or_else(|| composed(character)).unwrap_or_else(|| ROM.others[&char::REPLACEMENT_CHARACTER])
     }
 
