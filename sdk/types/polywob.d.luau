@@ -51,8 +51,8 @@ export type CameraOptions = {
 export type Lights = {
   --- What reaches every surface. Default: black.
   ambient: number?,
-  --- Up to 8.
-  [number]: Light,
+  --- Up to 8 of `Light`.
+  [number]: any,
 }
 
 --- With `dir` a sun, with `pos` a point light, and with both a spot light.
@@ -1229,6 +1229,10 @@ declare class Material
   function copy(self, options: MaterialOptions?): (Material)
 end
 
+--- A compiled shader. It changes in place when its file is edited.
+declare class Shader
+end
+
 --- A pixel trail. It holds up to 1,024 points.
 declare class Trail
   --- How many points are alive. It is 0 once the trail has faded away.
@@ -1295,7 +1299,7 @@ end
 
 --- A level and everything in it, for collision.
 declare class World
-  --- Adds a model at rest, placed as `gfx.draw` would place it. Its triangles take about 55 bytes each of model memory, once however often it is added.
+  --- Adds a model at rest, placed as `gfx.draw` would place it. Its triangles take about 40 bytes each of model memory, once however often it is added.
   function add(self, model: Model, pos: vector?, options: ModelBodyOptions?): (Body)
   --- Adds a filled box.
   function add_box(self, center: vector, size: vector, options: BodyOptions?): (Body)
@@ -1309,7 +1313,7 @@ declare class World
   function overlap_sphere(self, center: vector, radius: number, options: OverlapOptions?): ({ Body })
   --- The bodies that touch a box.
   function overlap_box(self, center: vector, size: vector, options: BoxOverlapOptions?): ({ Body })
-  --- The places to walk to in turn, and whether they lead all the way. If not, they lead as near as the walker can get. Both ends are dropped to the ground first.
+  --- The places to walk to in turn, and whether they lead all the way. If not, they lead to the nearest place that was found. Both ends are dropped to the ground first.
   function path(self, from: vector, to: vector, options: Walker?): ({ vector }, boolean)
   --- Maps the ground that can be reached from a place now, so that no later `path` has to. It gives the number of places in the map.
   function explore(self, from: vector, options: Walker?): (number)

@@ -45,7 +45,7 @@
 ---All the light in a scene.
 ---@class Lights
 ---@field ambient number? What reaches every surface. Default: black.
----@field [number] Light Up to 8.
+---@field [number] any Up to 8 of `Light`.
 
 ---With `dir` a sun, with `pos` a point light, and with both a spot light.
 ---@class Light
@@ -836,6 +836,10 @@ function Material:set(options) end
 ---@return Material
 function Material:copy(options) end
 
+---A compiled shader. It changes in place when its file is edited.
+---@class Shader
+local Shader = {}
+
 ---A pixel trail. It holds up to 1,024 points.
 ---@class Trail
 ---@field points number How many points are alive. It is 0 once the trail has faded away.
@@ -937,7 +941,7 @@ function TileMap:draw(x, y, options) end
 ---@class World
 local World = {}
 
----Adds a model at rest, placed as `gfx.draw` would place it. Its triangles take about 55 bytes each of model memory, once however often it is added.
+---Adds a model at rest, placed as `gfx.draw` would place it. Its triangles take about 40 bytes each of model memory, once however often it is added.
 ---@param model Model
 ---@param pos vector?
 ---@param options ModelBodyOptions?
@@ -988,7 +992,7 @@ function World:overlap_sphere(center, radius, options) end
 ---@return (Body)[]
 function World:overlap_box(center, size, options) end
 
----The places to walk to in turn, and whether they lead all the way. If not, they lead as near as the walker can get. Both ends are dropped to the ground first.
+---The places to walk to in turn, and whether they lead all the way. If not, they lead to the nearest place that was found. Both ends are dropped to the ground first.
 ---@param from vector
 ---@param to vector
 ---@param options Walker?

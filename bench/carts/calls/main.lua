@@ -127,12 +127,13 @@ local calls = {
 }
 
 -- os.time() starts at 1997-01-01 plus the seed.
-local _, count, call = unpack(calls[os.time() - 852076800 + 1])
+local chosen = os.time() - 852076800 + 1
 for _, each in calls do
   print(`{each[2]}\t{each[1]}`)
 end
 
 function _draw()
+  local _, count, call = unpack(calls[chosen])
   for i = 1, count do
     call(i)
   end
