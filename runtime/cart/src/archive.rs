@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use zip::{CompressionMethod, DateTime, System, ZipArchive, ZipWriter, write::SimpleFileOptions};
+use zip::{
+    CompressionMethod, DateTime, System, ZipArchive, ZipWriter, read::Config, unstable::read::ZipIterable,
+    write::SimpleFileOptions,
+};
 
 use crate::{
     Cart, CartError, CartPath, FORMAT, LeftOut, MAIN, MAX_BYTES, MAX_FILES,
@@ -16,6 +19,8 @@ use crate::{
 
 /// Room for a full cart, whatever comes before it, and source art that was zipped along with it.
 const MAX_FILE_BYTES: u64 = 4 * MAX_BYTES;
+/// Each file, the second entry that macOS adds for it, and as many again for folders.
+const MAX_ENTRIES: usize = 3 * MAX_FILES;
 /// Formats that are compressed already, so that deflating them would only take time.
 const STORED: [&str; 6] = ["flac", "jpeg", "jpg", "mp3", "ogg", "png"];
 
@@ -37,6 +42,10 @@ impl Archive {
         if bytes > MAX_FILE_BYTES {
             return Err(CartError::TooLarge { cart: cart.into(), bytes, largest: vec![(cart.into(), bytes)] });
         }
+        // The count is read first, as a directory of millions would take seconds to load.
+        if ZipIterable::try_new(&mut source, Config::default()).is_ok_and(|entries| entries.len() > MAX_ENTRIES) {
+            return Err(CartError::TooManyFiles(cart.into()));
+        }
         let zip = ZipArchive::new(source).map_err(|_| match start.as_slice() {
             [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, ..] | [.., b'W', b'E', b'B', b'P'] => {
                 CartError::OnlyAPicture(cart.into())
@@ -57,10 +66,6 @@ impl Archive {
 
     /// Lists the cart's files by the sizes that they claim.
     pub fn list(&self) -> Result<Listing, CartError> {
-        // Twice the files, as macOS adds a second entry for each, and as many again for folders.
-        if self.zip.len() > 3 * MAX_FILES {
-            return Err(CartError::TooManyFiles(self.cart.clone()));
-        }
         if self.zip.has_duplicate_names() {
             return Err(self.damaged("two files have the same name"));
         }

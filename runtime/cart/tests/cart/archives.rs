@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use polywob_cart::{Cart, CartError};
+use polywob_cart::{Cart, CartError, MAX_FILES};
 use zip::write::SimpleFileOptions;
 
 use crate::{refusal, zip};
@@ -55,6 +55,21 @@ fn bombs_are_refused_whether_they_claim_too_much_or_too_little() {
     let mut writer = zip::ZipWriter::new_append(Cursor::new(bomb)).unwrap();
     writer.shallow_copy_file("main.lua", "twin.lua").unwrap();
     assert!(refusal(writer.finish().unwrap().into_inner()).contains("its files overlap"));
+}
+
+#[test]
+fn a_cart_may_hold_16384_files_and_not_one_more() {
+    let files = |count| (0..count).map(|number| (format!("{number}.txt"), ""));
+    assert_eq!(Cart::from_files("t", files(MAX_FILES)).unwrap().files().len(), MAX_FILES);
+    assert_eq!(Cart::from_files("t", files(MAX_FILES + 1)).unwrap_err(), CartError::TooManyFiles("t".into()));
+
+    // A directory that is this long is refused by its count alone: these entries could not be read.
+    let (count, length) = (60_000_u16, 60_000 * 46);
+    let mut archive = b"PK\x01\x02".to_vec();
+    archive.resize(length, 0);
+    let counts = [count.to_le_bytes(); 2].concat();
+    archive.extend([&b"PK\x05\x06\0\0\0\0"[..], &counts, &(length as u32).to_le_bytes(), &[0; 6]].concat());
+    assert!(refusal(archive).contains("more than the 16384 files that a cart may hold"));
 }
 
 #[test]

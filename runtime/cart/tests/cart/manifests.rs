@@ -60,7 +60,7 @@ fn a_scrambled_manifest_is_valid_or_names_one_of_its_lines() {
         let text: String = characters.into_iter().collect();
         match Manifest::parse(&text) {
             Ok(manifest) => {
-                assert!((1..=8).contains(&manifest.gpu_clock) && !manifest.title.contains(char::is_control))
+                assert!((1..=8).contains(&manifest.gpu_clock) && !manifest.title.contains(char::is_control));
             }
             Err(CartError::Manifest { line, .. }) => assert!((1..=text.split('\n').count()).contains(&line)),
             Err(other) => panic!("{other}"),
