@@ -106,6 +106,8 @@ fn node(_: &mut Machine, call: &Call) -> Result {
 }
 
 fn free(machine: &mut Machine, call: &Call) -> Result {
+    let model: &Model = call.this()?;
     machine.scene.flush();
-    call.free(Model::free)
+    model.free();
+    Ok(())
 }
