@@ -24,7 +24,7 @@ for _, name in { "things", "materials", "surroundings", "picture" } do
 end
 
 local stands: { Stand } = {}
-local marble = textures.tiles(0xd8d0c8, 0x787088, { size = 32, count = 2 })
+local marble = textures.tiles(0xa8a0a0, 0x605870, { size = 32, count = 2 })
 local world = collide.new_world()
 local pieces: { Model } = {}
 
@@ -34,8 +34,8 @@ for i, shown in exhibits do
   local out = -maths.forward(yaw)
   stands[i] = stand.new(shown, out * RADIUS + vec3(0, PLINTH.y, 0), yaw)
   pieces[i] = shapes.group(marble)
-    :box(PLINTH, { pos = out * RADIUS + vec3(0, PLINTH.y / 2, 0), rot = yaw, color = 0x8880b0, cell = 0.8, tile = 1.5 })
-    :box(WALL, { pos = out * (RADIUS + 3) + vec3(0, WALL.y / 2, 0), rot = yaw, color = 0x383058, cell = 1.3 })
+    :box(PLINTH, { pos = out * RADIUS + vec3(0, PLINTH.y / 2, 0), rot = yaw, color = 0xa8a0d8, cell = 0.8, tile = 1.5 })
+    :box(WALL, { pos = out * (RADIUS + 3) + vec3(0, WALL.y / 2, 0), rot = yaw, color = 0x484070, cell = 1.3 })
     :model()
 end
 for _, corner in { vec3(9, 0, 9), vec3(-9, 0, 9), vec3(9, 0, -9), vec3(-9, 0, -9) } do

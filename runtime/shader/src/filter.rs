@@ -19,7 +19,7 @@ pub struct Picture<'a> {
 }
 
 /// A host that reads pictures in place of some slots' textures.
-struct Pictures<'a> {
+struct PictureHost<'a> {
     level: Level,
     pictures: &'a [(usize, Picture<'a>)],
     others: &'a mut dyn Host,
@@ -43,7 +43,7 @@ impl Unit {
         width: usize,
     ) {
         let Some(stage) = &program.pixel else { return };
-        let mut host = Pictures { level: self.level, pictures, others: host };
+        let mut host = PictureHost { level: self.level, pictures, others: host };
         // A row and a batch more, so that the columns and rows of any batch are a slice of these.
         let columns: Vec<f32> = (0..width).cycle().take(width + LANES).map(|x| x as f32).collect();
         let rows: Vec<f32> = (0..width + LANES).map(|at| (at / width) as f32).collect();
@@ -55,7 +55,7 @@ impl Unit {
                 match input {
                     Input::Screen(0) => lanes.copy_from_slice(&columns[x..][..LANES]),
                     Input::Screen(_) => {
-                        dispatch!(level, _ => lanes.iter_mut().zip(&rows[x..]).for_each(|(lane, row)| *lane = y + row))
+                        dispatch!(level, _ => lanes.iter_mut().zip(&rows[x..]).for_each(|(lane, row)| *lane = y + row));
                     }
                     _ => lanes.fill(0.0),
                 }
@@ -66,7 +66,7 @@ impl Unit {
     }
 }
 
-impl Host for Pictures<'_> {
+impl Host for PictureHost<'_> {
     fn fetch(&mut self, slot: usize, count: usize, at: [&Lanes; 2], rgba: [&mut Lanes; 4]) {
         match self.pictures.iter().find(|&&(replaced, _)| replaced == slot) {
             Some(&(_, picture)) => dispatch!(self.level, simd => read(simd, picture, count, at, rgba)),

@@ -263,7 +263,9 @@ impl Host for Textures<'_> {
         diffuse: [&mut Lanes; 3],
         specular: Option<[&mut Lanes; 3]>,
     ) {
-        diffuse.into_iter().for_each(|channel| channel.fill(1.0));
+        for channel in diffuse {
+            channel.fill(1.0);
+        }
         specular.into_iter().flatten().for_each(|channel| channel.fill(0.0));
     }
 }

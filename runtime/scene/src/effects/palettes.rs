@@ -17,9 +17,12 @@ pub enum Palette {
     List(Vec<Rgb555>),
 }
 
+/// Makes a machine's palette.
+type Maker = fn() -> Palette;
+
 impl Palette {
     /// Each machine's palette under its name in Lua. Those of 15 bits or more change nothing.
-    pub const NAMES: [(&'static str, fn() -> Self); 16] = [
+    pub const NAMES: [(&'static str, Maker); 16] = [
         ("game_and_watch", || Self::of(&[Rgb::hex(0x202820), Rgb::hex(0xb8c0a8)])),
         ("game_boy", || Self::of(&[0x102818, 0x386838, 0x88b048, 0xd8e8a0].map(Rgb::hex))),
         ("game_boy_advance", || Self::Grid(32)),

@@ -125,7 +125,7 @@ impl Emitter {
         let Emission { space, area, life: [shortest, longest], spread, spin, .. } = self.emission;
         let axes = if space == Space::World { Vec3::ONE } else { Vec3::new(1.0, 1.0, 0.0) };
         // Whole numbers, since the library's floats are free to change between its versions.
-        let mut signed = || self.random.i16(..) as f32 / 32768.0;
+        let mut signed = || f32::from(self.random.i16(..)) / 32768.0;
         for _ in 0..count.min(self.capacity - self.particles.len()) {
             let mut in_box = || Vec3::new(signed(), signed(), signed()) * axes;
             let place = in_box() * area / 2.0;
@@ -191,7 +191,7 @@ impl Emitter {
             } else {
                 // Corners in the middle of pixels snap to exactly the size that was asked for.
                 let Some(seen) = view.project(position) else { continue };
-                let side = (size + 0.5) as u16 as f32;
+                let side = f32::from((size + 0.5) as u16);
                 let corner = (seen.truncate() - (side - 1.0) / 2.0).floor() + 0.5;
                 square.position = view.eye + view.ray(corner) * seen.z;
                 (square.origin, square.size) = (Vec2::ZERO, Vec2::splat(side * seen.z / view.focal));

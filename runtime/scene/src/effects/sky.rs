@@ -34,9 +34,10 @@ pub fn draw_sky(scene: &mut Scene, sketch: &mut Sketch, mut material: Material, 
         scene.draw_model(dome, dome.rest(), &place, Rgb::WHITE, Some(&plain));
     }
     if material.properties.iter().all(|(name, _)| name != "cover") {
-        return if dome.is_none() {
-            fill(scene, &polygon, &material)
-        };
+        if dome.is_none() {
+            fill(scene, &polygon, &material);
+        }
+        return;
     }
 
     // Clouds are most of the work, so the part of the view that is below the horizon is drawn without them.

@@ -35,6 +35,9 @@ const MAX_ENTRIES: usize = 256;
 /// Bounds the compiler's own stack.
 const MAX_RECURSION: usize = 160;
 
+/// An output, and the node that gives it.
+type Port = (Output, Id);
+
 /// A shader's graph, with every choice still open.
 pub struct Lowered {
     pub graph: Graph,
@@ -43,15 +46,15 @@ pub struct Lowered {
     /// Where the cart's functions start, if it has them.
     pub vertex_line: Option<u32>,
     pub pixel_line: Option<u32>,
-    placed: Vec<(Output, Id)>,
-    lit: Vec<(Output, Id)>,
-    pixel: Vec<(Output, Id)>,
-    word: [(Output, Id); 1],
+    placed: Vec<Port>,
+    lit: Vec<Port>,
+    pixel: Vec<Port>,
+    word: [Port; 1],
 }
 
 impl Lowered {
     /// What the vertex stage and the pixel stage give on `path`, varyings aside.
-    pub fn outputs(&self, path: Path) -> (Vec<(Output, Id)>, &[(Output, Id)]) {
+    pub fn outputs(&self, path: Path) -> (Vec<Port>, &[Port]) {
         match path {
             Path::Hardware => ([&self.placed[..], &self.lit].concat(), &[]),
             Path::Pixels => (self.placed.clone(), &self.pixel),
@@ -195,7 +198,7 @@ impl Compiler {
         self.call(&function, arguments)
     }
 
-    fn ports(&self, value: &Value, port: fn(u8) -> Output, count: u8) -> Result<Vec<(Output, Id)>> {
+    fn ports(&self, value: &Value, port: fn(u8) -> Output, count: u8) -> Result<Vec<Port>> {
         Ok((0..count).map(port).zip(self.spread(value)?).collect())
     }
 

@@ -39,8 +39,8 @@ impl Compiler {
         match &statement.kind {
             _ if self.declares_properties(statement)? => {}
             StatementKind::Local(names, values) => {
-                let mut values = self.list(values)?.into_iter();
-                names.iter().for_each(|name| self.declare(name, values.next().unwrap_or(Value::Nil)));
+                let values = self.list(values)?;
+                self.declare_all(names, values);
             }
             StatementKind::Assign(places, values) => {
                 let mut values = self.list(values)?.into_iter();
@@ -78,6 +78,13 @@ impl Compiler {
             StatementKind::Continue => return self.leave_loop(1, Flow::Continued),
         }
         Ok(Flow::Onward)
+    }
+
+    /// Names that are left over are nil.
+    fn declare_all(&mut self, names: &[Name], values: Vec<Value>) {
+        for (name, value) in names.iter().zip(values.into_iter().chain(std::iter::repeat(Value::Nil))) {
+            self.declare(name, value);
+        }
     }
 
     fn choose(&mut self, arms: &[(Expression, Block)], otherwise: &Block) -> Result<Flow> {
@@ -136,8 +143,7 @@ impl Compiler {
         while let Some(values) = next(self).filter(|_| flow < Flow::Broke) {
             self.spend()?;
             self.conditions[depth + 1] = ONE;
-            let mut values = values.into_iter();
-            names.iter().for_each(|name| self.declare(name, values.next().unwrap_or(Value::Nil)));
+            self.declare_all(names, values);
             flow = self.statements(body)?;
             self.scope = scope;
             // Lanes that broke out or continued earlier in the turn are still going.
@@ -209,8 +215,7 @@ impl Compiler {
         let (outer, condition) = (std::mem::replace(&mut self.scope, scope), self.conditions.len());
         self.frames.push(Frame { condition, loops: Vec::new(), results: None });
         self.conditions.push(ONE);
-        let mut arguments = arguments.into_iter();
-        function.parameters.iter().for_each(|name| self.declare(name, arguments.next().unwrap_or(Value::Nil)));
+        self.declare_all(&function.parameters, arguments);
         let flow = self.statements(&function.body)?;
         let results = self.frames.pop().and_then(|frame| frame.results).unwrap_or_default();
         self.conditions.truncate(condition);

@@ -149,11 +149,14 @@ impl Converter {
             };
             parameters.push(name(token));
         }
-        let insists = |annotation: &Option<&luau::TypeSpecifier>| {
+        let insists = |annotation: Option<&luau::TypeSpecifier>| {
             annotation.is_some_and(|given| !matches!(given.type_info(), luau::TypeInfo::Optional { .. }))
         };
-        let required =
-            if self.origin == Origin::Library { body.type_specifiers().take_while(insists).count() } else { 0 };
+        let required = if self.origin == Origin::Library {
+            body.type_specifiers().take_while(|&given| insists(given)).count()
+        } else {
+            0
+        };
         Ok(Rc::new(Function { name: called, line, parameters, required, body: self.block(body.block())? }))
     }
 

@@ -7,6 +7,8 @@ use crate::rig::{compile, draw, evaluate, run};
 
 const XS: [f32; 5] = [-2.0, 0.0, 1.0, 2.5, 7.0];
 
+type Exact = fn(f32) -> f32;
+
 fn body(text: &str) -> Vec<f32> {
     evaluate(&format!("local function f(x: number): number {text} end"), &XS)
 }
@@ -52,7 +54,7 @@ fn a_carts_names_do_not_disturb_the_console() {
 #[test]
 fn maths_is_accurate() {
     let xs: Vec<f32> = (1..=200).map(|i| i as f32 * 0.037).collect();
-    let cases: [(&str, fn(f32) -> f32); 8] = [
+    let cases: [(&str, Exact); 8] = [
         ("sin(x * 3 - 9)", |x| (x * 3.0 - 9.0).sin()),
         ("math.cos(x)", f32::cos),
         ("exp(-x)", |x| (-x).exp()),
