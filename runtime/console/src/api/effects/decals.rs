@@ -92,7 +92,7 @@ fn blob_shadow(machine: &mut Machine, call: &Call) -> Result {
         color: color.or(Rgb::BLACK)?,
     };
     with_receiver(&call.arg(1, "ground"), &place, |ground| {
-        blob.draw(&mut machine.scene, &mut machine.effects.sketch, ground)
+        blob.draw(&mut machine.scene, &mut machine.effects.sketch, ground);
     })?;
     Ok(machine.scene.check_time()?)
 }

@@ -120,7 +120,9 @@ fn set(trail: &mut Trail, options: Field) -> Result {
 
     let mut set = |name, vector| material.set_property(name, PropertyValue::Vector(vector));
     if let Some(color) = color.get::<Option<Rgb>>()? {
-        Trail::shades(color).into_iter().for_each(|(name, shade)| set(name, shade));
+        for (name, shade) in Trail::shades(color) {
+            set(name, shade);
+        }
     }
     for field in [near, far, edge].iter().filter(|field| !field.is_nil()) {
         set(field.name, field.get::<Rgb>()?.to_vec3());
