@@ -1,0 +1,42 @@
+--!strict
+-- What is drawn over the game.
+
+local progress = require("game/progress")
+local ui = require("sdk/ui")
+
+local STONE, SOCKET, SPRAT = { 0, 0, 20, 20 }, { 20, 0, 20, 20 }, { 40, 0, 20, 20 }
+
+local icons = gfx.texture("assets/icons.png")
+local hud = {}
+local news, news_at = "", -math.huge
+
+-- Shows a few words for a moment.
+function hud.announce(text: string)
+  news, news_at = text, sys.time()
+end
+
+function hud.clock(seconds: number): string
+  return string.format("%d:%02d", seconds // 60, seconds // 1 % 60)
+end
+
+function hud.gauge(label: string, share: number)
+  ui.text(label, 160, 198, { align = "center" })
+  ui.bar(110, 211, 100, 9, share)
+end
+
+-- `caught_at` is when the last sprat was caught: its icon hops.
+function hud.draw(caught_at: number)
+  local hop = math.max(0.2 - (sys.time() - caught_at), 0) * 25
+  gfx.sprite(icons, 16, 13 - hop, { src = SPRAT })
+  ui.text(progress.count(progress.sprats), 40, 12, { scale = 2 })
+  local found = progress.count(progress.stones)
+  for index = 1, progress.STONES do
+    gfx.sprite(icons, 190 + index * 19, 13, { src = if index <= found then STONE else SOCKET })
+  end
+  local age = sys.time() - news_at
+  if age < 2 then
+    ui.title(news, 20 + 26 * ease("out_back", age * 4) // 1, nil, 2)
+  end
+end
+
+return hud

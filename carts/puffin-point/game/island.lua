@@ -1,0 +1,81 @@
+--!strict
+-- The island as something to stand on and to look at, and the markers that were placed on it.
+
+local maths = require("sdk/maths")
+
+local model = gfx.model("assets/island.glb")
+local sea, far_isles = gfx.model("assets/sea.glb"), gfx.model("assets/far_isles.glb")
+
+-- Black in the height map is three metres under the sea.
+local SEABED = vec3(0, -3, 0)
+local terrain = gfx.new_terrain {
+  heights = "assets/heights.png",
+  size = vec3(96, 10, 96),
+  textures = {
+    gfx.texture("assets/grass.png"),
+    gfx.texture("assets/sand.png"),
+    gfx.texture("assets/grass_shade.png"),
+    gfx.texture("assets/sand_shade.png"),
+  },
+  control = gfx.texture("assets/cover.png"),
+  tile = 5,
+}
+
+local world = collide.new_world()
+world:add(model, nil, { only = "solid" })
+world:add(terrain.model, SEABED)
+
+local island = {
+  model = model,
+  world = world,
+  -- Puffins float, so the sea is a floor a little under its surface.
+  sea = world:add_box(vec3(0, -2.4, 0), vec3(200, 4, 200)),
+  lamp = model:node("lamp").pos,
+  dusk = 0, -- from 0 at noon to 1 when the lamp is needed
+}
+
+local baked = gfx.new_material { lighting = "unlit" }
+local distant = baked:copy { fog = false }
+local water = gfx.new_material {
+  shader = gfx.shader("shaders/sea.lua"),
+  properties = { ripples = gfx.texture("assets/ripples.png") },
+}
+
+-- The markers of one kind, in order.
+function island.markers(kind: string): { Node }
+  local found = {}
+  for _, node in model.nodes do
+    if node.properties.kind == kind then
+      table.insert(found, node)
+    end
+  end
+  table.sort(found, function(a: Node, b: Node)
+    return a.name < b.name
+  end)
+  return found
+end
+
+local function by_hour(noon: number, evening: number): number
+  return maths.mix(noon, evening, island.dusk)
+end
+
+-- Sets the light for everything that follows, and draws the sky, the land and the sea.
+function island.draw()
+  local tint = by_hour(0xffffff, 0xa880b8)
+  gfx.lights {
+    ambient = by_hour(0xb0b0d8, 0x9078b0),
+    { dir = vec3(-0.55, -0.75, -0.4), color = by_hour(0x686038, 0x604020) },
+  }
+  gfx.fog(by_hour(0xc0f0ff, 0xf89878), 45, 210)
+  gfx.sky {
+    top = by_hour(0x2070f0, 0x181060),
+    clouds = { cover = 0.42, color = by_hour(0xffffff, 0xffb090), shade = by_hour(0xc8d8f8, 0x8850a0) },
+  }
+  gfx.draw(model, nil, { material = baked, color = tint })
+  terrain:draw(SEABED)
+  water:set { properties = { tint = tint } }
+  gfx.draw(sea, nil, { material = water })
+  gfx.draw(far_isles, nil, { material = distant, color = by_hour(0xffffff, 0xff7880) })
+end
+
+return island

@@ -1,0 +1,62 @@
+--!strict
+-- The title, with Pip on the jetty and the whole island behind her.
+
+local crabs = require("game/crabs")
+local hud = require("game/hud")
+local island = require("game/island")
+local menu = require("sdk/menu")
+local music = require("game/music")
+local pip = require("game/pip")
+local progress = require("game/progress")
+local rides = require("game/rides")
+local scenes = require("sdk/scenes")
+local stones = require("game/stones")
+local ui = require("sdk/ui")
+local view = require("game/view")
+
+local PERCH = vec3(4.9, 1, 45)
+
+local title = {}
+
+local logo = gfx.texture("assets/logo.png")
+local choices: menu.Menu
+
+local function begin()
+  progress.restart()
+  scenes.go("rules")
+end
+
+local function resume()
+  scenes.go("play")
+end
+
+function title.enter()
+  island.dusk = 0
+  stones.reset()
+  crabs.reset()
+  pip.body:teleport(PERCH, -0.5)
+  pip.pose:play("idle")
+  music.play("island")
+  sys.menu {}
+  choices = menu.new({
+    { text = "Continue", action = resume, disabled = progress.time == 0 },
+    { text = "New game", action = begin },
+  }, { x = 108, y = 178 })
+end
+
+function title.update(dt: number)
+  rides.move(dt)
+  choices:update()
+end
+
+function title.draw()
+  local time = sys.time()
+  view.look(PERCH + vec3(-0.3 + math.sin(time * 0.3) * 0.15, 0.8, 2.7), PERCH + vec3(-1.1, 1.25, 0))
+  view.draw()
+  gfx.sprite(logo, 10, 12 + math.sin(time * 2) * 2 - (1 - ease("out_bounce", time)) * 110)
+  choices:draw()
+  local best = progress.best
+  ui.text(if best then `Best time {hud.clock(best)}` else "© 1997 Polywob", 108, 212, { align = "center" })
+end
+
+return title
