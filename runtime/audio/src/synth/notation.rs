@@ -141,7 +141,7 @@ impl Parser<'_> {
     fn vary(&mut self, mut group: Phrase) -> Result<Phrase, String> {
         while let [sign @ (b'x' | b'+' | b'-'), b'0'..=b'9', ..] = *self.rest.as_bytes() {
             self.rest = &self.rest[1..];
-            let count = self.count()?;
+            let count = self.count_from(u32::from(sign == b'x'))?;
             if sign == b'x' {
                 let once = std::mem::take(&mut group);
                 (0..count).try_for_each(|_| group.append(&once))?;
@@ -217,17 +217,17 @@ impl Parser<'_> {
     /// The factor given by `*3` or `/2`, or else 1.
     fn stretch(&mut self) -> Result<f64, String> {
         Ok(if self.eat('*') {
-            self.count()?.into()
+            self.count_from(1)?.into()
         } else if self.eat('/') {
-            1.0 / f64::from(self.count()?)
+            1.0 / f64::from(self.count_from(1)?)
         } else {
             1.0
         })
     }
 
-    fn count(&mut self) -> Result<u32, String> {
-        let count = self.take_while(char::is_ascii_digit).parse().ok().filter(|count| (1..10_000).contains(count));
-        count.ok_or_else(|| "expected a whole number from 1 to 9999".into())
+    fn count_from(&mut self, least: u32) -> Result<u32, String> {
+        let count = self.take_while(char::is_ascii_digit).parse().ok().filter(|count| (least..10_000).contains(count));
+        count.ok_or_else(|| format!("expected a whole number from {least} to 9999"))
     }
 
     fn take_while(&mut self, wanted: fn(&char) -> bool) -> &str {
@@ -278,6 +278,7 @@ mod tests {
     #[test]
     fn groups_repeat_transpose_and_divide() {
         assert_eq!(notes("(c4 .)x2+2 (c4)-12 [c d]*3"), "62@0+1 62@2+1 48@4+1 60@5+1.5 62@6.5+1.5");
+        assert_eq!(notes("(c4)+0 (c4)-0"), "60@0+1 60@1+1");
     }
 
     #[test]
