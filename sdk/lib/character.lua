@@ -42,6 +42,7 @@ export type Character = {
   ground: boolean,
   jumped: boolean, -- true for the one field in which a jump starts
   landed: boolean, -- and for the one in which a fall ends
+  jumping: boolean, -- whether it last left the ground by a jump, and not by `launch`
   air_time: number,
   stride: number, -- metres walked on the ground, for footsteps and walk cycles
   jump_wish: number,
@@ -67,6 +68,7 @@ local RETHINK, ARRIVED = 0.5, 0.15
 local function launch(self: Character, height: number)
   self.velocity = vec3(self.velocity.x, math.sqrt(2 * self.gravity * height), self.velocity.z)
   self.ground, self.air_time, self.jump_wish = false, math.max(self.air_time, GRACE), 0
+  self.jumping = false
 end
 
 -- Jumps as soon as there is ground to jump from, if that is soon.
@@ -80,6 +82,7 @@ local function walk(self: Character, wish: vector, dt: number)
   self.jump_wish = math.max(self.jump_wish - dt, 0)
   if self.jumped then
     launch(self, self.jump_height)
+    self.jumping = true
   end
 
   local grip = self.acceleration * (if self.ground then 1 else self.air_control)
@@ -146,7 +149,7 @@ function character.new(world: World, pos: vector, given: Options?, defaults: { [
   for _, name in { "radius", "height", "step", "slope", "ignore" } do
     self.walker[name], self[name] = self[name] or nil, nil
   end
-  options.extend(self, { world = world, jumped = false, landed = false, stride = 0 })
+  options.extend(self, { world = world, jumped = false, jumping = false, landed = false, stride = 0 })
   options.extend(self, { walk = walk, face = face, jump = jump, launch = launch, seek = seek, teleport = teleport })
   teleport(self, pos)
   return self

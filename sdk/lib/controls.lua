@@ -40,11 +40,11 @@ function controls.stick(player: number?): (number, number)
   return math.clamp(x + pad_x, -1, 1), math.clamp(y + pad_y, -1, 1)
 end
 
--- South jumps, and letting go early makes the jump lower.
+-- South jumps, and letting go early makes the jump lower. It takes nothing from a spring.
 local function read_jump(self: Character)
   if input.pressed("south", self.player) then
     self:jump()
-  elseif input.released("south", self.player) and self.velocity.y > 0 then
+  elseif input.released("south", self.player) and self.jumping and self.velocity.y > 0 then
     self.velocity *= vec3(1, 0.55, 1)
   end
 end

@@ -36,6 +36,25 @@ fn a_jump_is_as_high_as_it_says() {
 }
 
 #[test]
+fn letting_go_lowers_a_jump_but_not_a_launch() {
+    for (spring, check) in [("", "assert(peak < 1)"), ("hero:launch(5)", "assert(peak > 5)")] {
+        let mut rig = run(&format!(
+            "{HERO} local hero, peak = controls.third_person(world, vector.zero), 0
+            function _update(dt)
+              hero:update(dt)
+              peak = math.max(peak, hero.pos.y)
+              if sys.frame() == 2 then {spring} end
+              if sys.frame() == 60 then {check} print('checked') end
+            end"
+        ));
+        rig.send("south 1");
+        rig.step(4);
+        rig.send("south 0");
+        assert_eq!(rig.step(60).printed, "checked\n");
+    }
+}
+
+#[test]
 fn a_character_seeks_its_way_round_a_wall() {
     run("local world = floor()
         world:add_box(vec3(0, 1, 0), vec3(0.3, 2, 12))
