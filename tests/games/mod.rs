@@ -1,6 +1,7 @@
 //! The three games, each played to its ending by the tests in its own cart.
 
 mod no_running;
+mod puffin_point;
 
 use crate::support::{Folder, Outcome, repository};
 

@@ -61,6 +61,11 @@ def village() -> None:
     mark("parasol", land(13, 22, 1.2))
     shoal(land(13, 22, 3.5), land(13, 22, 6.5), 3)
     shoal(land(9, 15, 4.6) + Vector((0, 0, -2)), land(9, 15, 4.6) + Vector((0, 0, 2)), 3)
+    mark("parasol", (-38, 0.7, -17))
+    shoal((-38, 4, -17), (-38, 6.5, -17), 2)
+    for centre, radius, count in ((Vector((-47, 6.8, -22)), 2.4, 5), (TOWER + Vector((0, 0.8, 0)), 8.5, 7)):
+        for n in range(count):
+            mark("sprat", centre + rotation(n * math.tau / count) @ Vector((radius, 0, 0)))
     for x, z, _, top in STEPS[:3]:
         mark("step", (x, top, z))
         shoal((x - 0.8, top, z), (x + 0.8, top, z), 2)

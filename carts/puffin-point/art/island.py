@@ -12,12 +12,12 @@ import scenery
 from course import land
 from kit import Mesh, Sun, add, bake, export, marker, mix
 from kit.mesh import Vec
-from surfaces import BLUE, CORAL, PINK, PLAIN, ROCK, TEAL, WOOD
+from surfaces import BLUE, CORAL, PLAIN, ROCK, TEAL, WOOD
 
-GREEN, LIME = 0x48C058, 0x98E048
+GREEN, LIME, PINK = 0x60E068, 0xB8F858, 0xFFC8D8
 TREES = [
     (-13, 19, PINK), (17, 12, GREEN), (21, 17, LIME), (-9, 1, LIME), (-14, -8, GREEN), (22, -9, PINK),
-    (-20, 13, GREEN), (24, -18, GREEN), (-21, -19, PINK), (-15, -25, LIME), (25, 8, LIME), (18, -26, LIME),
+    (-25, 13, GREEN), (24, -18, GREEN), (-21, -19, PINK), (-15, -25, LIME), (25, 8, LIME), (18, -26, LIME),
 ]  # fmt: skip
 
 
@@ -96,7 +96,7 @@ def build(assets: Path) -> None:
     solid, trim = Lots(), Lots()
     furnish(solid, trim)
     meshes = list(solid.meshes.values())
-    bake(meshes, [Sun(ground.SUN, 0xFFE098, 0.46)], ambient=0xA0A4D4, occlusion=0.35, reach=1.5)
+    bake(meshes, [Sun(ground.SUN, 0xFFE098, 0.36)], ambient=0xB4B4E0, occlusion=0.25, reach=1.5)
     ground.build(assets, meshes)
     for name, lots in (("solid", solid), ("trim", trim)):
         parent = marker(name)

@@ -35,7 +35,7 @@ def tree(m: Mesh, colour: int) -> None:
     """A round crown on a bent trunk."""
     m.tube([(0, -0.5, 0), (0.1, 0.8, 0), (-0.1, 2.8, 0)], [0.5, 0.27, 0.22], WOOD, 0xC09080, sides=5, caps=False)
     for centre, size in (((0, 4, 0), 1.7), ((1.2, 3.2, 0.4), 1.15), ((-1.1, 3.3, -0.4), 1.2)):
-        m.ball(centre, (size, size * 0.85, size), TILES, colour, sides=7 if size > 1.5 else 5, region=(0, 0, 96, 48))
+        m.ball(centre, (size, size * 0.85, size), TILES, colour, sides=7 if size > 1.5 else 5, region=(0, 0, 128, 64))
 
 
 def clump(m: Mesh, kind: int) -> None:
@@ -129,9 +129,15 @@ def wreck(m: Mesh) -> None:
                 m.face([(w1 * 0.7, -1, z1 * 0.9), (w0 * 0.7, -1, z0 * 0.9), (w0, 1.5, z0), (w1, 1.5, z1)], WOOD, 0xC88878)
                 m.face([(w1, 1.5, z1), (w0, 1.5, z0), (w0, 2.35, z0), (w1, 2.35, z1)], CLOTH, TEAL)
                 m.quad([(0, 2, z1), (w1, 2, z1), (w0, 2, z0), (0, 2, z0)], WOOD, cell=2.5)
-    m.box((0, -1, -6.8), (5.4, 4.8, 3), WOOD, 0xE0A890, taper=(1.15, 1), skip="bottom", cell=2.5)
+    m.box((0, -1, -6.8), (4.4, 4.4, 3), WOOD, 0xE0A890, taper=(1.5, 1), skip="top bottom", cell=2.5)
+    m.box((0, 3.4, -6.8), (6.9, 0.4, 3.4), PLAIN, TEAL, skip="top")
+    m.quad([(-3.45, 3.8, -5.1), (3.45, 3.8, -5.1), (3.45, 3.8, -8.5), (-3.45, 3.8, -8.5)], WOOD, cell=2.5)
+    m.box((0, -1, -8.7), (0.25, 2.4, 1.2), WOOD, 0xC88878, taper=(1, 0.4))
+    with m.at(rot=math.pi):
+        for x in (-1.7, 0, 1.7):
+            m.panel((x, 2.4, 8.36), 1.5, 1.4, FITTINGS, region=WINDOW if x else LIFEBELT)
     for x in (-1.4, 1.4):
-        m.panel((x, 2.95, -5.25), 1.3, 1.2, FITTINGS, region=WINDOW if x < 0 else LIFEBELT)
+        m.panel((x, 2.7, -5.25), 1.3, 1.2, FITTINGS, region=WINDOW if x < 0 else LIFEBELT)
     m.tube([(0, 2, 0), (0, 5, 0), (0, 8.4, 0)], 0.25, WOOD, caps=False)
     m.tube([(0, 2, 8), (0, 3.4, 12)], [0.22, 0.1], WOOD)
     m.tube([(-3, 7.6, 0.3), (3, 7.3, 0.3)], 0.12, WOOD, sides=4)

@@ -4,7 +4,7 @@ import numpy as np
 from kit import Material, Picture
 from kit.picture import Mask, shift
 
-INK, NAVY, CREAM, CORAL, ORANGE = 0x201840, 0x38407C, 0xFFF8E4, 0xF04840, 0xFF9020
+INK, NAVY, CREAM, CORAL, ORANGE = 0x201840, 0x4050A0, 0xFFF8E4, 0xF04840, 0xFF9020
 GOLD, TEAL, BLUE, PINK = 0xFFD830, 0x28C0B0, 0x4888E8, 0xFF98C0
 
 
@@ -58,7 +58,7 @@ def tiles() -> Picture:
     """White scallops, to be tinted: roofs and leaves."""
     p = Picture(32, 32, seed=6)
     down = (p.y % 8 + 1 - 4 * abs(np.sin((p.x + p.y // 8 * 4) * np.pi / 8))) / 5
-    return p.ramp([0xC0B8C8, 0xFFFFFF], np.clip(down + 0.4, 0, 1)).paint(0x9088A8, (down > 0.95) * 1.0).grain(0.03)
+    return p.ramp([0xD8D0DC, 0xFFFFFF], np.clip(down + 0.4, 0, 1)).paint(0xB0A8C0, (down > 0.95) * 1.0).grain(0.03)
 
 
 def plaster() -> Picture:

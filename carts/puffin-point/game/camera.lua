@@ -6,7 +6,7 @@ local island = require("game/island")
 local maths = require("sdk/maths")
 local pip = require("game/pip")
 
-local orbit = cameras.orbit(island.world, { distance = 6, pitch = 0.24, height = 1.6, follow = 0.8, near = 0.3, far = 320 })
+local orbit = cameras.orbit(island.world, { pitch = 0.2, height = 1.7, follow = 0.8, near = 0.3, far = 320 })
 
 local camera = { orbit = orbit }
 

@@ -6,6 +6,7 @@ local maths = require("sdk/maths")
 local model = gfx.model("assets/island.glb")
 local sea, far_isles = gfx.model("assets/sea.glb"), gfx.model("assets/far_isles.glb")
 
+local SUN = vec3(-0.55, -0.75, -0.4)
 -- Black in the height map is three metres under the sea.
 local SEABED = vec3(0, -3, 0)
 local terrain = gfx.new_terrain {
@@ -62,10 +63,7 @@ end
 -- Sets the light for everything that follows, and draws the sky, the land and the sea.
 function island.draw()
   local tint = by_hour(0xffffff, 0xa880b8)
-  gfx.lights {
-    ambient = by_hour(0xb0b0d8, 0x9078b0),
-    { dir = vec3(-0.55, -0.75, -0.4), color = by_hour(0x686038, 0x604020) },
-  }
+  gfx.lights { ambient = by_hour(0xb8b8d8, 0x9078b0), { dir = SUN, color = by_hour(0x605838, 0x302010) } }
   gfx.fog(by_hour(0xc0f0ff, 0xf89878), 45, 210)
   gfx.sky {
     top = by_hour(0x2070f0, 0x181060),
@@ -76,6 +74,8 @@ function island.draw()
   water:set { properties = { tint = tint } }
   gfx.draw(sea, nil, { material = water })
   gfx.draw(far_isles, nil, { material = distant, color = by_hour(0xffffff, 0xff7880) })
+  -- Cel shading wants a stronger and lower sun than the terrain does.
+  gfx.lights { ambient = by_hour(0xb8b0d8, 0xb098c0), { dir = SUN + vec3(0.3, 0.1, -0.3), color = 0xa8a070 } }
 end
 
 return island

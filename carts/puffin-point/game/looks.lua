@@ -4,8 +4,8 @@
 local INK = 0x201840
 
 return {
-  inked = gfx.new_material { cel = 1, outline = 0.03, outline_color = INK },
-  bold = gfx.new_material { cel = 1, outline = 0.06, outline_color = INK },
+  inked = gfx.new_material { cel = 2, outline = 0.03, outline_color = INK },
+  bold = gfx.new_material { cel = 2, outline = 0.06, outline_color = INK },
   shiny = gfx.new_material { lighting = "unlit", outline = 0.04, outline_color = 0x803010 },
   flat = gfx.new_material { lighting = "unlit" },
   ghost = gfx.new_material { lighting = "unlit", opacity = 0.4 },

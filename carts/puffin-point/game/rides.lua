@@ -10,7 +10,7 @@ local pip = require("game/pip")
 local sounds = require("game/sounds")
 
 export type Ledge = { body: Body, place: (time: number) -> vector }
-type Parasol = { pos: vector, squash: number }
+export type Parasol = { pos: vector, squash: number }
 
 local ledge, propeller = gfx.model("assets/ledge.glb"), gfx.model("assets/propeller.glb")
 local sails, parasol = gfx.model("assets/sails.glb"), gfx.model("assets/parasol.glb")

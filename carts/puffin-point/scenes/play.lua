@@ -78,7 +78,11 @@ function play.draw()
   if scenes.current() ~= "play" then
     return
   end
-  camera.orbit:apply()
+  if dialogue.is_open() then
+    view.look(bosun.pos + vec3(2.2, 0.9, 4.8), bosun.pos + vec3(0.6, 2.1, 0))
+  else
+    camera.orbit:apply()
+  end
   view.draw()
   hud.draw(sprats.caught_at)
   hoops.draw_clock()

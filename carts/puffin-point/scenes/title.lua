@@ -34,7 +34,7 @@ function title.enter()
   island.dusk = 0
   stones.reset()
   crabs.reset()
-  pip.body:teleport(PERCH, -0.5)
+  pip.body:teleport(PERCH, -0.85)
   pip.pose:play("idle")
   music.play("island")
   sys.menu {}

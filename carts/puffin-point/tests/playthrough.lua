@@ -87,11 +87,24 @@ local function leap_from(metres: number, goal: vector)
 end
 
 local function board(ledge: rides.Ledge, reach: number)
+  local from = me.pos
   test.wait(function()
-    return gap(ledge.body.pos) < reach and ledge.body.pos.y < me.pos.y + 2
+    assert(me.pos.y > from.y - 3, `she fell from {from}`)
+    return gap(ledge.body.pos) < reach and ledge.body.pos.y < me.pos.y + 2.4
   end)
   leap(on(ledge))
   assert(me.hit.body == ledge.body, `she missed the ledge at {ledge.body.pos}, and is at {me.pos}`)
+end
+
+local function bounce(spring: rides.Parasol)
+  repeat
+    chase(at(spring.pos), function()
+      return gap(spring.pos) < 4.5
+    end)
+    leap(at(spring.pos), function()
+      return spring.squash > 0
+    end)
+  until spring.squash > 0
 end
 
 local function listen()
@@ -133,14 +146,9 @@ local function regatta()
     local function through(): boolean
       return hoops.next > index
     end
-    local spring = if index == 5 then rides.parasols[3] elseif index == 7 then rides.parasols[4] else nil
+    local spring = if index == 5 then rides.parasols[4] elseif index == 7 then rides.parasols[5] else nil
     if spring then
-      chase(at(spring.pos), function()
-        return gap(spring.pos) < 4.5
-      end)
-      leap(at(spring.pos), function()
-        return spring.squash > 0
-      end)
+      bounce(spring)
     elseif index == 4 then
       chase(at(hoop.pos), function()
         return gap(hoop.pos) < 3
@@ -162,9 +170,9 @@ local function stacks()
     leap_from(5.6, tops[index].pos)
     walk(tops[index].pos)
   end
-  board(rides.flying[1], 5.8)
+  board(rides.flying[1], 6.3)
   test.wait(function()
-    return gap(tops[4].pos) < 5.5
+    return gap(tops[4].pos) < 6.2
   end)
   leap(at(tops[4].pos))
   board(rides.flying[2], 7)
@@ -177,7 +185,7 @@ local function stacks()
 end
 
 local function windmill()
-  walk(vec3(-16, 0, -38), vec3(-16, 0, -31), vec3(-27, 0, -18), vec3(-32, 0, -4), vec3(-29, 0, 6), vec3(-23, 0, 6))
+  walk(vec3(-16, 0, -38), vec3(-16, 0, -31), vec3(-27, 0, -18), vec3(-32, 0, -4), vec3(-29, 0, 6), vec3(-23, 0, 6), vec3(-23, 0, 4))
   board(rides.mill[1], 4.5)
   local stone = stones.all[1].pos
   test.wait(function()
@@ -210,11 +218,9 @@ local function wreck()
   while #crabs.all > 0 do
     bounce_on_a_crab()
   end
-  local spring, stone = rides.parasols[2], stones.all[2].pos
+  local spring, stone = rides.parasols[3], stones.all[2].pos
   walk(vec3(-27, 0, 28.3))
-  leap(at(spring.pos), function()
-    return spring.squash > 0
-  end)
+  bounce(spring)
   leap(at(stone))
   claim("crabs")
 end
@@ -250,6 +256,7 @@ test("every sunstone can be won, and the lamp lit", function()
   await("ending")
   test.step(800)
   test.near(save.read().best, progress.time)
+  test.equal(sys.stats().slow_frames, 0)
   test.press("south")
   await("title")
 end)
