@@ -13,7 +13,10 @@ TOWER, MILL = Vector((0, 10, -21)), Vector((-23, height(-23, -3), -3))
 WRECK, WRECK_YAW = Vector((-29, 0, 31)), -0.9
 #: Pillars of rock, as x, z, radius and top: the way up to the lighthouse, and the way out to sea.
 STEPS = [(7, -4, 3.4, 4), (12.5, -10.5, 3.8, 6), (13.5, -18.5, 3.4, 8), (0, -21, 11, 10)]
-STACKS = [(29, -4, 2.8, 2.9), (36, -7, 2.3, 5), (42, -12, 2.3, 7), (45, -34, 2.6, 9), (35, -42, 2.5, 16), (17, -51, 3.4, 12.5)]
+STACKS = [
+    (29, -4, 2.8, 2.9), (36, -7, 2.3, 5), (42, -12, 2.3, 7),
+    (45, -34, 2.6, 9), (35, -42, 2.5, 16), (17, -51, 3.4, 12.5),
+]  # fmt: skip
 SKERRY = (49, 15, 3, 4)
 
 counts: Counter[str] = Counter()

@@ -31,7 +31,8 @@ def sunstone(m: Mesh) -> None:
 def hoop(m: Mesh) -> None:
     """A lifebelt big enough to fly through."""
     with m.at(rot=(math.pi / 2, 0, 0)):
-        m.lathe((0, 0, 0), [(1.45, -0.2), (1.65, 0), (1.45, 0.2), (1.25, 0), (1.45, -0.2)], CANVAS, sides=16, caps=False)
+        section = [(1.45, -0.2), (1.65, 0), (1.45, 0.2), (1.25, 0), (1.45, -0.2)]
+        m.lathe((0, 0, 0), section, CANVAS, sides=16, caps=False)
 
 
 def parasol(m: Mesh) -> None:

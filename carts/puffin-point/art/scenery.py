@@ -126,7 +126,8 @@ def wreck(m: Mesh) -> None:
     for x in (-1, 1):
         with m.at(scale=(x, 1, 1)):
             for (z0, w0), (z1, w1) in zip(ribs, ribs[1:]):
-                m.face([(w1 * 0.7, -1, z1 * 0.9), (w0 * 0.7, -1, z0 * 0.9), (w0, 1.5, z0), (w1, 1.5, z1)], WOOD, 0xC88878)
+                keel = [(w1 * 0.7, -1, z1 * 0.9), (w0 * 0.7, -1, z0 * 0.9)]
+                m.face([*keel, (w0, 1.5, z0), (w1, 1.5, z1)], WOOD, 0xC88878)
                 m.face([(w1, 1.5, z1), (w0, 1.5, z0), (w0, 2.35, z0), (w1, 2.35, z1)], CLOTH, TEAL)
                 m.quad([(0, 2, z1), (w1, 2, z1), (w0, 2, z0), (0, 2, z0)], WOOD, cell=2.5)
     m.box((0, -1, -6.8), (4.4, 4.4, 3), WOOD, 0xE0A890, taper=(1.5, 1), skip="top bottom", cell=2.5)

@@ -1,7 +1,8 @@
 --!strict
 -- The music: one calypso, played four ways.
 
-local STEEL_PAN = { wave = "sine", fm = 2.2, fm_ratio = 2, fm_time = 0.25, decay = 0.7, sustain = 0, release = 0.2 }
+-- A steel pan.
+local PAN: Patch = { wave = "sine", fm = 2.2, fm_ratio = 2, fm_time = 0.25, decay = 0.7, sustain = 0, release = 0.2 }
 
 local VERSE = [[
   e5 - g5 c6 - g5 e5 g5 | a5 - f5 a5 - - . . | g5 - d5 g5 - f5 e5 d5 | e5 - c5 g4 - - . . |
@@ -37,7 +38,7 @@ local function calypso(bpm: number, key: number, lead: string | Patch, drums: st
 end
 
 local SONGS: { [string]: Song } = {
-  island = calypso(138, 0, STEEL_PAN, "k.h...r.k.h.r.hh"),
+  island = calypso(138, 0, PAN, "k.h...r.k.h.r.hh"),
   race = calypso(184, 2, "chip", "k.hhs.h.k.hks.hh"),
   climb = calypso(152, 5, "brass", "k.h.s.hkk.h.s.tm"),
   home = calypso(104, -2, "bell", "k.....r.....h..."),

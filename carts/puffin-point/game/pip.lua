@@ -8,7 +8,7 @@ local maths = require("sdk/maths")
 local sounds = require("game/sounds")
 local sparks = require("game/sparks")
 
-local FLAP_HEIGHT, GLIDE_SINK = 1.4, 2.8
+local FLAP_HEIGHT, GLIDE_SINK = 1.4, 2.5
 local PACE = 1.4 -- metres from one footfall to the next
 local OPEN_SEA = 72 -- how far out the current turns her back
 
@@ -32,8 +32,8 @@ local pip = {
 }
 
 local stretch, footfall = 0, 0
-local wake = { gfx.new_trail { color = 0xffffff, width = 0.08, life = 0.4 } }
-wake[2] = gfx.new_trail { color = 0xffffff, width = 0.08, life = 0.4 }
+local WINGTIP: TrailOptions = { color = 0xffffff, width = 0.08, life = 0.4 }
+local wake = { gfx.new_trail(WINGTIP), gfx.new_trail(WINGTIP) }
 
 function pip.middle(): vector
   return body.pos + vec3(0, 0.65, 0)
@@ -59,7 +59,7 @@ function pip.pinch(from: vector)
 end
 
 -- A second press in the air flaps, and holding the button on the way down glides.
-local function fly(dt: number)
+local function fly()
   if body.ground then
     pip.flapped = false
   elseif input.pressed("south") and not body.jumped and not pip.flapped and body.velocity.y < 10 then
@@ -70,7 +70,7 @@ local function fly(dt: number)
   end
   pip.gliding = pip.flapped and input.held("south") and body.velocity.y < 0
   if pip.gliding then
-    body.velocity = vec3(body.velocity.x, math.max(body.velocity.y, body.gravity * dt / 2 - GLIDE_SINK), body.velocity.z)
+    body.velocity = maths.level(body.velocity) + vec3(0, math.max(body.velocity.y, -GLIDE_SINK), 0)
   end
 end
 
@@ -113,7 +113,7 @@ end
 
 function pip.update(dt: number, camera_yaw: number)
   body:update(dt, camera_yaw)
-  fly(dt)
+  fly()
   if vector.magnitude(maths.level(body.pos)) > OPEN_SEA then
     body.velocity -= maths.direction(maths.level(body.pos)) * 60 * dt
   end

@@ -21,7 +21,7 @@ local view = require("game/view")
 local LIT, WIDE, SCORE = 3, 12, 13
 
 local beam, boat = gfx.model("assets/beam.glb"), gfx.model("assets/boat.glb")
-local ending = {}
+local ending: scenes.Scene = {}
 local age = 0
 
 function ending.enter()
@@ -55,8 +55,9 @@ local function draw_lamp()
       gfx.draw(stones.model, pos, { scale = 0.7, material = looks.shiny })
     end
   else
-    gfx.draw(stones.model, island.lamp + vec3(0, 0.4, 0), { rot = math.sin(age) / 2, scale = 1.7, material = looks.shiny })
-    gfx.draw(beam, island.lamp + vec3(0, 0.4, 0), { rot = (age - LIT) * 0.7, material = looks.glow })
+    local pos = island.lamp + vec3(0, 0.4, 0)
+    gfx.draw(stones.model, pos, { rot = math.sin(age) / 2, scale = 1.7, material = looks.shiny })
+    gfx.draw(beam, pos, { rot = (age - LIT) * 0.7, material = looks.glow })
   end
 end
 
@@ -81,7 +82,7 @@ end
 
 function ending.draw()
   local wide = ease("in_out_cubic", (age - LIT - 1) / (WIDE - LIT - 1))
-  local pos = vector.lerp(island.lamp + vec3(1.5, -0.6, 8.5), vec3(14, 7, 72), wide)
+  local pos = island.lamp + vec3(1.5, -0.6, 8.5) + vec3(12.5, -28.4, 84.5) * wide
   view.look(pos, island.lamp - vec3(0, 0.3 + wide * 22, 0))
   view.draw()
   draw_lamp()

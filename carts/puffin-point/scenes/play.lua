@@ -19,7 +19,7 @@ local sprats = require("game/sprats")
 local stones = require("game/stones")
 local view = require("game/view")
 
-local play = {}
+local play: scenes.Scene = {}
 
 local function go_home()
   local start = island.model:node("start")

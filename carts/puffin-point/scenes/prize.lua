@@ -17,7 +17,7 @@ local timer = require("sdk/timer")
 local ui = require("sdk/ui")
 local view = require("game/view")
 
-local prize = {}
+local prize: scenes.Scene = {}
 
 local caption, age, showing_tower = "", 0, false
 

@@ -14,7 +14,7 @@ local MOVES: { { control: Control, text: string, clip: string } } = {
   { control = "west", text = "Talk", clip = "cheer" },
 }
 
-local rules = {}
+local rules: scenes.Scene = {}
 
 local model = gfx.model("assets/pip.glb")
 local pose = model:new_pose()

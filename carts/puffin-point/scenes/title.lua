@@ -16,7 +16,7 @@ local view = require("game/view")
 
 local PERCH = vec3(4.9, 1, 45)
 
-local title = {}
+local title: scenes.Scene = {}
 
 local logo = gfx.texture("assets/logo.png")
 local choices: menu.Menu

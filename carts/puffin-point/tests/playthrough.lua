@@ -185,7 +185,8 @@ local function stacks()
 end
 
 local function windmill()
-  walk(vec3(-16, 0, -38), vec3(-16, 0, -31), vec3(-27, 0, -18), vec3(-32, 0, -4), vec3(-29, 0, 6), vec3(-23, 0, 6), vec3(-23, 0, 4))
+  walk(vec3(-16, 0, -38), vec3(-16, 0, -31), vec3(-27, 0, -18), vec3(-32, 0, -4))
+  walk(vec3(-29, 0, 6), vec3(-23, 0, 6), vec3(-23, 0, 4))
   board(rides.mill[1], 4.5)
   local stone = stones.all[1].pos
   test.wait(function()
