@@ -74,8 +74,8 @@ def build(assets: Path, scenery: Sequence[Mesh]) -> None:
     heights = np.vectorize(height)((p.x / (POINTS - 1) - 0.5) * SIZE, (p.y / (POINTS - 1) - 0.5) * SIZE)
     p.ramp([0, 0xFFFFFF], (heights - LOW) / (HIGH - LOW)).save(assets / "heights.png")
     cover(scenery).save(assets / "cover.png")
-    for paint in (grass, sand):
+    for paint, shadow in ((grass, 0x207888), (sand, 0xB07890)):
         paint().reduce().save(assets / f"{paint.__name__}.png")
-        paint().shade(-0.22).paint(0x3050B0, 0.2).reduce().save(assets / f"{paint.__name__}_shade.png")
+        paint().shade(-0.08).paint(shadow, 0.38).reduce().save(assets / f"{paint.__name__}_shade.png")
     sea()
     export(assets / "sea.glb", normals=False)

@@ -60,8 +60,8 @@ def far_isles() -> Mesh:
     return m
 
 
-def furnish(solid: Lots, trim: Lots) -> None:
-    """Puts everything in its place. Pip passes through the trim."""
+def furnish(solid: Lots, slender: Lots, trim: Lots) -> None:
+    """Puts everything in its place. The camera passes through what is slender, and Pip too through the trim."""
     for x, z, radius, top in (*course.STEPS, *course.STACKS, course.SKERRY, (-47, -22, 4, 6), (-42, -31, 2.4, 3)):
         solid.put(scenery.crag, (x, 0, z), radius, max(ground.height(x, z) - 1.5, -0.6), top)
         if ground.inland(x, z) < 0:
@@ -69,13 +69,14 @@ def furnish(solid: Lots, trim: Lots) -> None:
     solid.put(scenery.lighthouse, course.TOWER)
     solid.put(scenery.windmill, course.MILL)
     solid.put(scenery.wreck, course.WRECK, rot=course.WRECK_YAW)
+    slender.put(scenery.rigging, course.WRECK, rot=course.WRECK_YAW)
     solid.put(scenery.jetty, (4, 0, 31), 16)
     for x, z, yaw, roof in ((-7, 16, 0.9, CORAL), (9, 15, -math.pi / 2, BLUE), (-5, -3, 0.3, TEAL)):
         solid.put(scenery.cottage, land(x, z), roof, rot=yaw)
     for x, z in ((-4.5, 20.5), (6, 19), (7.2, 19.4), (-22, 28.5), (-8.5, 0)):
         solid.put(scenery.barrel, land(x, z))
     for x, z in ((-4, 24), (7, 23)):
-        solid.put(flagpole, land(x, z))
+        slender.put(flagpole, land(x, z))
     for start, end in ((land(-4, 24, 5), land(7, 23, 5)), (land(7, 23, 5), land(9, 17.5, 4.4))):
         trim.put(scenery.bunting, (0, 0, 0), start, end)
     for x, z, colour in TREES:
@@ -93,12 +94,12 @@ def furnish(solid: Lots, trim: Lots) -> None:
 def build(assets: Path) -> None:
     """Lights and exports it."""
     random.seed(7)
-    solid, trim = Lots(), Lots()
-    furnish(solid, trim)
-    meshes = list(solid.meshes.values())
+    solid, slender, trim = Lots(), Lots(), Lots()
+    furnish(solid, slender, trim)
+    meshes = [*solid.meshes.values(), *slender.meshes.values()]
     bake(meshes, [Sun(ground.SUN, 0xFFE098, 0.36)], ambient=0xB4B4E0, occlusion=0.25, reach=1.5)
     ground.build(assets, meshes)
-    for name, lots in (("solid", solid), ("trim", trim)):
+    for name, lots in (("solid", solid), ("slender", slender), ("trim", trim)):
         parent = marker(name)
         for index, mesh in enumerate(lots.meshes.values()):
             add(f"{name}{index}", mesh, parent=parent)

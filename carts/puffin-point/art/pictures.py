@@ -45,6 +45,14 @@ def icons() -> Picture:
     return inked(p).reduce(24)
 
 
+def digits() -> Picture:
+    """A font for counting sprats, in cells 14 pixels wide."""
+    p = Picture(140, 20)
+    for digit, glyph in enumerate("O123456789"):
+        p.ramp([0xFFFFFF, CREAM, GOLD], p.y / 16, p.text(glyph, digit * 14 + 7, 2, 15, 3))
+    return inked(p).reduce()
+
+
 def ripples() -> Picture:
     """The net of light on the sea, in grey."""
     p = Picture(128, 128, seed=3)
@@ -85,7 +93,7 @@ def label() -> Picture:
     art.paint(INK, art.ellipse(81, 137, 5, 8)).paint(CREAM, art.ellipse(82, 134, 2))
     art.paint(PINK, art.ellipse(70, 153, 7, 4))
     art.paint(GOLD, art.ellipse(60, 111, 27, 20) * (art.y < 116) + art.line([(22, 126), (60, 117), (98, 112)], 9))
-    for picture, x, y in ((inked(art), 0, 0), (logo(), 28, 0)):
+    for picture, x, y in ((inked(art).erase(art.y < 2), 0, 0), (logo(), 28, 2)):
         area = p.pixels[y : y + picture.height, x : x + picture.width]
         area[:] = np.where(picture.pixels[..., 3:] > 0, picture.pixels, area)
     return p.reduce(96)
@@ -94,5 +102,5 @@ def label() -> Picture:
 def build(assets: Path) -> None:
     """Saves them all."""
     label().save(assets.parent / "label.png")
-    for picture in (logo, icons, ripples, puff, spark):
+    for picture in (logo, icons, digits, ripples, puff, spark):
         picture().save(assets / f"{picture.__name__}.png")

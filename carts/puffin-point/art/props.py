@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 from kit import Mesh, add, export, mix
+from scenery import deck
 from surfaces import BLUE, CANVAS, CLOTH, CORAL, CREAM, GOLD, INK, LATTICE, ORANGE, PLAIN, TEAL, WOOD
 
 
@@ -43,7 +44,7 @@ def parasol(m: Mesh) -> None:
 
 def ledge(m: Mesh) -> None:
     """A round deck with a painted rim."""
-    m.face([(1.5 * math.sin(n * math.tau / 8), 0, 1.5 * math.cos(n * math.tau / 8)) for n in range(8)], WOOD)
+    deck(m, 1.5, 0, 8)
     m.lathe((0, 0, 0), [(1.5, -0.3), (1.5, 0)], PLAIN, TEAL, caps=False)
     m.lathe((0, 0, 0), [(0, -0.9), (1.5, -0.3)], PLAIN, 0x3878A8, caps=False)
 
@@ -80,7 +81,7 @@ def boat(m: Mesh) -> None:
 def beam(m: Mesh) -> None:
     """The light, fading to black so that it can be added to the sky."""
     for x in (-1, 1):
-        m.tube([(x * reach, 0, 0) for reach in (0.5, 12, 45)], [0.6, 2, 6], CLOTH, 0x908048, caps=False)
+        m.tube([(x * reach, 0, 0) for reach in (0.5, 12, 45)], [0.6, 2, 6], CLOTH, 0x585028, caps=False)
     m.tint(lambda p: mix(0xFFFFFF, 0, abs(p.x) / 45))
 
 

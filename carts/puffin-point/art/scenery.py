@@ -31,6 +31,12 @@ def crag(m: Mesh, radius: float, base: float, top: float) -> None:
             m.face([outer[n - 1], outer[n], inner[n], inner[n - 1]], GRASS)
 
 
+def deck(m: Mesh, radius: float, y: float, sides: int) -> None:
+    """A round wooden floor."""
+    turns = [n * math.tau / sides for n in range(sides)]
+    m.face([(radius * math.sin(turn), y, radius * math.cos(turn)) for turn in turns], WOOD)
+
+
 def tree(m: Mesh, colour: int) -> None:
     """A round crown on a bent trunk."""
     m.tube([(0, -0.5, 0), (0.1, 0.8, 0), (-0.1, 2.8, 0)], [0.5, 0.27, 0.22], WOOD, 0xC09080, sides=5, caps=False)
@@ -91,7 +97,7 @@ def windmill(m: Mesh) -> None:
     m.lathe((0, 0, 0), walls, PLASTER, sides=10, region=(0, 0, 320, 220), caps=False)
     m.lathe((0, 0, 0), [(2.2, 10), (3, 9.8)], WOOD, sides=10, caps=False)
     m.lathe((0, 0, 0), [(3, 9.8), (2.3, 12)], TILES, BLUE, sides=10, region=(0, 0, 256, 32), caps=False)
-    m.face([(2.3 * math.sin(n * math.tau / 10), 12, 2.3 * math.cos(n * math.tau / 10)) for n in range(10)], WOOD)
+    deck(m, 2.3, 12, 10)
     m.tube([(0, 7, 2), (0, 7, 3.4)], 0.3, WOOD)
     for turn, y, out, region in ((0.31, 1, 2.93, DOOR), (0.94, 4.8, 2.6, WINDOW), (1.57, 8, 2.32, WINDOW)):
         with m.at(rot=turn):
@@ -139,9 +145,14 @@ def wreck(m: Mesh) -> None:
             m.panel((x, 2.4, 8.36), 1.5, 1.4, FITTINGS, region=WINDOW if x else LIFEBELT)
     for x in (-1.4, 1.4):
         m.panel((x, 2.7, -5.25), 1.3, 1.2, FITTINGS, region=WINDOW if x < 0 else LIFEBELT)
+
+
+def rigging(m: Mesh) -> None:
+    """The wreck's spars, her crow's nest, and what is left of her sail."""
     m.tube([(0, 2, 0), (0, 5, 0), (0, 8.4, 0)], 0.25, WOOD, caps=False)
     m.tube([(0, 2, 8), (0, 3.4, 12)], [0.22, 0.1], WOOD)
     m.tube([(-3, 7.6, 0.3), (3, 7.3, 0.3)], 0.12, WOOD, sides=4)
-    m.lathe((0, 8.2, 0), [(0.3, 0), (1.5, 0.6)], WOOD, smooth=False)
-    rags = [(-2.8, 7.5), (-2.7, 4.6), (-1.6, 5.5), (-0.8, 4.7), (0.6, 5.9), (1.6, 5), (2.8, 5.6), (2.8, 7.3)]
+    m.lathe((0, 8.2, 0), [(0.3, 0), (1.5, 0.6)], PLAIN, TEAL, caps=False)
+    deck(m, 1.5, 8.8, 8)
+    rags = [(-2.8, 7.5), (-2.7, 5.8), (-1.6, 6.6), (-0.8, 6), (0.6, 6.8), (1.6, 6.1), (2.8, 6.5), (2.8, 7.3)]
     m.face([(x, y, 0.45) for x, y in rags], CANVAS, uvs=[(x / 6, y / 6) for x, y in rags])

@@ -14,7 +14,7 @@ local PRICE = 50
 local model, node = gfx.model("assets/bosun.glb"), island.model:node("bosun")
 local pose, yaw = model:new_pose(), maths.yaw(node.dir)
 pose:play("wave")
-island.world:add_sphere(node.pos + vec3(0, 1, 0), 1.1)
+island.world:add_box(node.pos + vec3(0, 1.25, 0), vec3(1.7, 2.5, 1.7), { rot = yaw })
 
 local bosun = { pos = node.pos }
 local hints_given = 0

@@ -7,6 +7,7 @@ local maths = require("sdk/maths")
 local pip = require("game/pip")
 
 local orbit = cameras.orbit(island.world, { pitch = 0.2, height = 1.7, follow = 0.8, near = 0.3, far = 320 })
+orbit.ignore = island.slender
 
 local camera = { orbit = orbit }
 
@@ -16,10 +17,12 @@ function camera.update(dt: number)
   local climbing = feet.y > 11 and vector.magnitude(to_tower) < 11
   -- On the lighthouse it faces the wall, so that the stair always goes to the right.
   if climbing then
-    orbit.yaw += maths.angle_between(orbit.yaw, maths.yaw(to_tower) - 0.25) * 3 * dt
+    orbit.yaw += maths.angle_between(orbit.yaw, maths.yaw(to_tower) + 0.2) * 3.5 * dt
   end
-  -- High up it stands back, to show where to land.
-  orbit.distance = maths.damp(orbit.distance, if feet.y > 6 then 8.5 else 6, 1.5, dt)
+  -- High up it stands back and looks down, to show where to land.
+  local retreat = maths.damp(orbit.distance, if feet.y > 6 then 8 else 6, 1.5, dt) - orbit.distance
+  orbit.distance += retreat
+  orbit.pitch += retreat * 0.06
   orbit:update(feet, dt)
 end
 

@@ -7,6 +7,7 @@ local island = require("game/island")
 local looks = require("game/looks")
 local maths = require("sdk/maths")
 local pip = require("game/pip")
+local progress = require("game/progress")
 local sounds = require("game/sounds")
 local sparks = require("game/sparks")
 local stones = require("game/stones")
@@ -39,7 +40,7 @@ local function beat(index: number)
   table.remove(crabs.all, index)
   if #crabs.all == 0 then
     stones.earn("crabs")
-    hud.announce("Up the mast!")
+    hud.announce(if progress.stones.crabs then "That's the lot!" else "Up the mast!")
   else
     hud.announce(`{#crabs.all} to go`)
   end

@@ -7,6 +7,7 @@ local ui = require("sdk/ui")
 local STONE, SOCKET, SPRAT = { 0, 0, 20, 20 }, { 20, 0, 20, 20 }, { 40, 0, 20, 20 }
 
 local icons = gfx.texture("assets/icons.png")
+local digits = gfx.font("assets/digits.png", { cell = vec2(14, 20), characters = "0123456789" })
 local hud = {}
 local news, news_at = "", -math.huge
 
@@ -28,7 +29,7 @@ end
 function hud.draw(caught_at: number)
   local hop = math.max(0.2 - (sys.time() - caught_at), 0) * 25
   gfx.sprite(icons, 16, 13 - hop, { src = SPRAT })
-  ui.text(progress.count(progress.sprats), 40, 12, { scale = 2 })
+  gfx.print(progress.count(progress.sprats), 38, 13, { font = digits })
   local found = progress.count(progress.stones)
   for index = 1, progress.STONES do
     gfx.sprite(icons, 190 + index * 19, 13, { src = if index <= found then STONE else SOCKET })

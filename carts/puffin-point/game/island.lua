@@ -31,6 +31,8 @@ local island = {
   world = world,
   -- Puffins float, so the sea is a floor a little under its surface.
   sea = world:add_box(vec3(0, -2.4, 0), vec3(200, 4, 200)),
+  -- Bodies that the camera looks through, rather than jumping in front of each that passes.
+  slender = { world:add(model, nil, { only = "slender" }) },
   lamp = model:node("lamp").pos,
   dusk = 0, -- from 0 at noon to 1 when the lamp is needed
 }
@@ -62,8 +64,8 @@ end
 
 -- Sets the light for everything that follows, and draws the sky, the land and the sea.
 function island.draw()
-  local tint = by_hour(0xffffff, 0xa880b8)
-  gfx.lights { ambient = by_hour(0xb8b8d8, 0x9078b0), { dir = SUN, color = by_hour(0x605838, 0x302010) } }
+  local tint = by_hour(0xffffff, 0xc098c8)
+  gfx.lights { ambient = by_hour(0xb8b8d8, 0xa088b8), { dir = SUN, color = by_hour(0x605838, 0x302010) } }
   gfx.fog(by_hour(0xc0f0ff, 0xf89878), 45, 210)
   gfx.sky {
     top = by_hour(0x2070f0, 0x181060),

@@ -2,7 +2,6 @@
 -- All that carries or throws Pip: flying ledges, the windmill, the lighthouse's stair and parasols.
 -- Moving a body is enough: the collision world carries whoever stands on it.
 
-local camera = require("game/camera")
 local island = require("game/island")
 local looks = require("game/looks")
 local maths = require("sdk/maths")
@@ -32,6 +31,7 @@ local function add(group: { Ledge }, place: (time: number) -> vector)
   local new = { body = island.world:add(ledge, place(0)), place = place }
   table.insert(group, new)
   table.insert(all, new)
+  table.insert(island.slender, new.body)
 end
 
 -- A marker's ledge goes `x`, `y` and `z` metres and back in `period` seconds, resting at each end.
@@ -63,13 +63,6 @@ end
 for _, node in island.markers("parasol") do
   table.insert(rides.parasols, { pos = node.pos, squash = 0 })
 end
-
--- The camera looks through ledges, rather than jumping in front of each that passes.
-local bodies = {}
-for index, each in all do
-  bodies[index] = each.body
-end
-camera.orbit.ignore = bodies
 
 function rides.move(dt: number)
   clock += dt

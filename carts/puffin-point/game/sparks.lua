@@ -7,10 +7,10 @@ local function firework(color: number): Emitter
   return gfx.new_emitter {
     texture = spark,
     life = { 1, 1.6 },
-    spread = 16,
+    spread = 22,
     drag = 2,
     gravity = vec3(0, -4, 0),
-    size = { 1.6, 1.2, 0 },
+    size = { 2.2, 1.8, 0 },
     color = { 0xffffff, color, color },
   }
 end

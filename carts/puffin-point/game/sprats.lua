@@ -36,7 +36,7 @@ end
 function sprats.draw()
   for index, sprat in sprats.all do
     local distance = maths.distance(sprat.pos, camera.orbit.pos)
-    if distance < 50 and not progress.sprats[sprat.name] then
+    if distance > 2.5 and distance < 50 and not progress.sprats[sprat.name] then
       local phase = sys.time() * 3 + index * 0.6
       local material = if distance < 25 then looks.shiny else looks.flat
       gfx.draw(model, sprat.pos + vec3(0, math.sin(phase) * 0.1, 0), { rot = phase, material = material })

@@ -20,6 +20,8 @@ local view = require("game/view")
 -- When the lamp lights, the camera has pulled back, and the score shows, in seconds.
 local LIT, WIDE, SCORE = 3, 12, 13
 
+local BERTHS = { -4, -14, 23, 31 }
+
 local beam, boat = gfx.model("assets/beam.glb"), gfx.model("assets/boat.glb")
 local ending: scenes.Scene = {}
 local age = 0
@@ -36,9 +38,9 @@ end
 function ending.update(dt: number)
   age += dt
   rides.move(dt)
-  if age > LIT and sys.frame() % 40 == 0 then
-    local pos = island.lamp + vec3(maths.random(-32, 32), maths.random(-8, 10), -8)
-    maths.pick(sparks.fireworks):emit(60, pos)
+  if age > LIT and sys.frame() % 25 == 0 then
+    local pos = island.lamp + vec3(maths.pick { -1, 1 } * maths.random(12, 45), maths.random(-8, 12), -8)
+    maths.pick(sparks.fireworks):emit(70, pos)
     sounds.bang:play { pitch = maths.random(0.8, 1.4), pan = pos.x / 40 }
   end
   if age > SCORE and input.pressed("south") then
@@ -62,10 +64,10 @@ local function draw_lamp()
 end
 
 local function draw_fleet()
-  for index = 1, 4 do
-    local out = 48 + index % 2 * 5 + 40 * (1 - ease("out_sine", age / 20))
+  for index, berth in BERTHS do
+    local out = 42 + index % 2 * 7 + 25 * (1 - ease("out_sine", age / 20))
     local roll = math.sin(age * 1.5 + index) * 0.08
-    gfx.draw(boat, vec3(index * 10 - 21, 0, out), { rot = vec3(0, math.pi - 0.5, roll), material = looks.bold })
+    gfx.draw(boat, vec3(berth, 0, out), { rot = vec3(0, math.pi - 0.5, roll), material = looks.bold })
   end
 end
 
@@ -82,8 +84,8 @@ end
 
 function ending.draw()
   local wide = ease("in_out_cubic", (age - LIT - 1) / (WIDE - LIT - 1))
-  local pos = island.lamp + vec3(1.5, -0.6, 8.5) + vec3(12.5, -28.4, 84.5) * wide
-  view.look(pos, island.lamp - vec3(0, 0.3 + wide * 22, 0))
+  local pos = island.lamp + vec3(1.5, -0.6, 8.5) + vec3(14.5, -30.4, 87.5) * wide
+  view.look(pos, island.lamp - vec3(0, 0.3 + wide * 23, 0))
   view.draw()
   draw_lamp()
   draw_fleet()

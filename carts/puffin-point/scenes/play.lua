@@ -17,6 +17,7 @@ local scenes = require("sdk/scenes")
 local sounds = require("game/sounds")
 local sprats = require("game/sprats")
 local stones = require("game/stones")
+local ui = require("sdk/ui")
 local view = require("game/view")
 
 local play: scenes.Scene = {}
@@ -80,16 +81,18 @@ function play.draw()
   end
   if dialogue.is_open() then
     view.look(bosun.pos + vec3(2.2, 0.9, 4.8), bosun.pos + vec3(0.6, 2.1, 0))
-  else
-    camera.orbit:apply()
+    view.draw()
+    dialogue.draw()
+    return
   end
+  camera.orbit:apply()
   view.draw()
   hud.draw(sprats.caught_at)
   hoops.draw_clock()
-  if bosun.in_earshot() and not dialogue.is_open() then
+  if bosun.in_earshot() then
+    ui.panel(128, 203, 64, 21)
     input.prompt("west", 160, 208, { text = "Talk", align = "center" })
   end
-  dialogue.draw()
 end
 
 return play

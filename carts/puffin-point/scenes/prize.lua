@@ -29,7 +29,8 @@ function prize.enter(stone: stones.Stone)
   caption, age, showing_tower = stone.title, 0, false
   progress.stones[stone.id] = true
   progress.save()
-  pip.body:teleport(stone.pos - vec3(0, 1.2, 0), camera.orbit.yaw + math.pi)
+  -- She poses with the lighthouse over her shoulder.
+  pip.body:teleport(stone.pos - vec3(0, 1.2, 0), maths.yaw(stone.pos - island.lamp) + 0.45)
   pip.pose:play("cheer")
   music.play("prize")
   timer.script(function()
@@ -39,6 +40,8 @@ function prize.enter(stone: stones.Stone)
       sounds.reveal:play { pitch = 0.5 }
       timer.wait(timer.tween(rides, 4, { stair_out = 1 }, { ease = "linear" }))
     end
+    pip.body.yaw += math.pi
+    camera.cut()
     scenes.pop()
   end)
 end

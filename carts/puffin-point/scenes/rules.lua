@@ -34,7 +34,7 @@ function rules.update(dt: number)
 end
 
 function rules.draw()
-  gfx.camera { pos = vec3(1.15, 0.6, 3.6), target = vec3(1.15, 0.9, 0), fov = 0.8 }
+  gfx.camera { pos = vec3(1.3, 0.6, 4.3), target = vec3(1.3, 0.9, 0), fov = 0.8 }
   gfx.sky { clouds = true }
   gfx.draw(model, vec3(0, 0.15, 0), { rot = 0.8, pose = pose, material = looks.inked })
   ui.title("How to play", 18, nil, 2)

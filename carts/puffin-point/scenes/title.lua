@@ -30,6 +30,15 @@ local function resume()
   scenes.go("play")
 end
 
+local function offer(items: { any }, heading: string?)
+  choices = menu.new(items, { x = 108, y = 172, title = heading })
+end
+
+-- A new game takes the place of the saved one, so it asks first.
+local function confirm()
+  offer({ { text = "No, carry on", action = resume }, { text = "Yes", action = begin } }, "Start again?")
+end
+
 function title.enter()
   island.dusk = 0
   stones.reset()
@@ -38,10 +47,11 @@ function title.enter()
   pip.pose:play("idle")
   music.play("island")
   sys.menu {}
-  choices = menu.new({
-    { text = "Continue", action = resume, disabled = progress.time == 0 },
-    { text = "New game", action = begin },
-  }, { x = 108, y = 178 })
+  local fresh = progress.time == 0
+  offer {
+    { text = "Continue", action = resume, disabled = fresh },
+    { text = "New game", action = if fresh then begin else confirm },
+  }
 end
 
 function title.update(dt: number)
@@ -51,12 +61,12 @@ end
 
 function title.draw()
   local time = sys.time()
-  view.look(PERCH + vec3(-0.3 + math.sin(time * 0.3) * 0.15, 0.8, 2.7), PERCH + vec3(-1.1, 1.25, 0))
+  view.look(PERCH + vec3(-0.3 + math.sin(time * 0.3) * 0.15, 0.8, 2.7), PERCH + vec3(-1.3, 1.25, 0))
   view.draw()
-  gfx.sprite(logo, 10, 12 + math.sin(time * 2) * 2 - (1 - ease("out_bounce", time)) * 110)
+  gfx.sprite(logo, 6, 12 + math.sin(time * 2) * 2 - (1 - ease("out_bounce", time)) * 110)
   choices:draw()
   local best = progress.best
-  ui.text(if best then `Best time {hud.clock(best)}` else "© 1997 Polywob", 108, 212, { align = "center" })
+  ui.text(if best then `Best time {hud.clock(best)}` else "© 1997 Polywob", 140, 212, { align = "center" })
 end
 
 return title
