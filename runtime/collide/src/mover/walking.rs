@@ -78,7 +78,7 @@ impl Mover<'_> {
         }
         let strides = (distance / self.radius.max(0.2)).ceil().min(MAX_STRIDES);
         let (stride, length, step) = (motion / strides, distance / strides, f64::from(self.walker.step));
-        let gradient = |ground: &Ground| ground.normal.with_y(0.0).length() / ground.normal.y;
+        let gradient = |ground: &Ground| ramp_of(ground.normal).length();
         for _ in 0..strides as usize {
             let from = self.feet;
             self.stride(stride);
@@ -97,21 +97,27 @@ impl Mover<'_> {
     /// Goes a short level way: up ramps and steps, and along walls.
     fn stride(&mut self, mut wish: DVec3) {
         let (mut motion, mut last_wall) = (wish, DVec3::ZERO);
-        // How much the ground rises for each metre along X and Z.
         let mut ramp = DVec3::ZERO;
+        // A stride downhill is level and then drops, unless something overhead makes it follow the ground.
+        let mut ducks = false;
         for _ in 0..MAX_CONTACTS {
             if motion.length_squared() < TINY * TINY {
                 return;
             }
-            let rise = ramp.dot(motion).max(0.0);
+            let rise = if ducks { ramp.dot(motion) } else { ramp.dot(motion).max(0.0) };
             let Some(contact) = self.push(motion.with_y(rise)) else { return };
             let normal = contact.gap.normal;
             (wish, motion) = (wish * (1.0 - contact.time), motion * (1.0 - contact.time));
             if self.is_walkable(normal) {
-                ramp = -normal.with_y(0.0) / normal.y;
+                ramp = ramp_of(normal);
                 if let Some(ground) = &mut self.ground {
                     ground.height = contact.gap.point.y;
                 }
+                continue;
+            }
+            let downhill = self.ground.map(|ground| ramp_of(ground.normal)).filter(|ramp| ramp.dot(motion) < -TINY);
+            if let Some(downhill) = downhill.filter(|_| !ducks && normal.y < -0.01) {
+                (ramp, ducks) = (downhill, true);
                 continue;
             }
             if let Some(share) = self.step_up(motion, normal) {
@@ -119,8 +125,9 @@ impl Mover<'_> {
                 continue;
             }
             self.bump(&contact);
-            // Anything else acts as an upright wall. Under a ceiling, it runs along the line where the ramp meets it.
-            let squeeze = if rise > 0.0 { ramp * normal.y.min(0.0) } else { DVec3::ZERO };
+            // Anything else acts as an upright wall. If it leans into the way, that runs along the line where the ramp
+            // meets it.
+            let squeeze = if rise * normal.y < 0.0 { ramp * normal.y } else { DVec3::ZERO };
             let wall = (normal.with_y(0.0) + squeeze).normalize_or_zero();
             motion = wish - wall * wish.dot(wall);
             if motion.dot(last_wall) < -1e-10 {
@@ -151,4 +158,9 @@ impl Mover<'_> {
         self.advance(above + down * contact.time - self.feet);
         Some(share)
     }
+}
+
+/// How much ground with this normal rises for each metre along X and Z.
+fn ramp_of(normal: DVec3) -> DVec3 {
+    -normal.with_y(0.0) / normal.y
 }

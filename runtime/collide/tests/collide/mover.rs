@@ -268,6 +268,16 @@ fn a_walker_can_always_back_out_of_a_wedge() {
 }
 
 #[test]
+fn a_walker_can_back_down_a_ramp_that_meets_a_sloping_roof() {
+    let mut level = Level::flat();
+    level.profile(&[(0.0, 0.0), (10.0, 6.0)]);
+    level.profile(&[(0.0, 3.2), (10.0, 6.2)]);
+    let stuck = end(&level.play(Vec3::NEG_X, Vec3::X * 5.0, 120));
+    let back = level.play(stuck, Vec3::NEG_X * 5.0, 30);
+    assert!(always_grounded(&back) && (stuck.x - end(&back).x - 2.5).abs() < 0.02, "{stuck} to {}", end(&back));
+}
+
+#[test]
 fn bad_numbers_are_named() {
     let mut level = Level::flat();
     let mut error = |motion, walker| level.world.walk(Vec3::ZERO, motion, &walker, &[]).unwrap_err().to_string();
