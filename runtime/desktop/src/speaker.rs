@@ -84,10 +84,10 @@ fn open(line: &Arc<Line>) -> Result<MixerDeviceSink, rodio::DeviceSinkError> {
         DeviceSinkBuilder::from_default_device()?.with_buffer_size(BufferSize::Fixed(44_100 / PERIODS_A_SECOND));
     let mut sink = builder.with_error_callback(on_error).open_sink_or_fallback()?;
     sink.log_on_drop(false);
-    let rate = sink.config().sample_rate();
+    let (rate, is_mono) = (sink.config().sample_rate(), sink.config().channel_count().get() == 1);
     *line.playout() = Some(Playout::new(rate.get()));
     line.has_failed.store(false, Ordering::Relaxed);
-    sink.mixer().add(Feed { line: Arc::downgrade(line), rate, block: [[0.0; 2]; BLOCK], taken: 2 * BLOCK });
+    sink.mixer().add(Feed { line: Arc::downgrade(line), rate, is_mono, block: [[0.0; 2]; BLOCK], taken: 2 * BLOCK });
     Ok(sink)
 }
 
@@ -95,6 +95,8 @@ fn open(line: &Arc<Line>) -> Result<MixerDeviceSink, rodio::DeviceSinkError> {
 struct Feed {
     line: Weak<Line>,
     rate: SampleRate,
+    /// Whether the device has one channel, to which rodio would send the left and drop the right.
+    is_mono: bool,
     block: [[f32; 2]; BLOCK],
     /// How many of the block's samples have gone.
     taken: usize,
@@ -107,6 +109,9 @@ impl Iterator for Feed {
         if self.taken == 2 * BLOCK {
             let line = self.line.upgrade()?;
             line.playout().as_mut()?.pull(&mut self.block);
+            if self.is_mono {
+                self.block = self.block.map(|[left, right]| [f32::midpoint(left, right); 2]);
+            }
             line.was_pulled.store(true, Ordering::Relaxed);
             self.taken = 0;
         }
@@ -130,5 +135,27 @@ impl Source for Feed {
 
     fn total_duration(&self) -> Option<Duration> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rodio::conversions::ChannelCountConverter;
+
+    use super::*;
+
+    #[test]
+    fn a_mono_device_plays_the_right_channel_too() {
+        let speaker = Speaker(Arc::new(Line { playout: Mutex::new(Some(Playout::new(44_100))), ..Line::default() }));
+        let (line, rate) = (Arc::downgrade(&speaker.0), NonZero::new(44_100).unwrap());
+        let feed = Feed { line, rate, is_mono: true, block: [[0.0; 2]; BLOCK], taken: 2 * BLOCK };
+        let stereo = feed.channels();
+        let mut device = ChannelCountConverter::new(feed, stereo, NonZero::new(1).unwrap());
+        let field = |_| {
+            speaker.push(&[[0, 16_384]; 735]);
+            device.nth(734).unwrap()
+        };
+        let heard: Vec<f32> = (0..30).map(field).collect();
+        assert!((heard[29] - 0.25).abs() < 0.01, "{heard:?}");
     }
 }
