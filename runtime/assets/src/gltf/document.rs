@@ -8,6 +8,7 @@ use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use percent_encoding::percent_decode_str;
 use polywob_model::ModelError;
+use serde_json::Value;
 
 use super::schema::{Asset, Header, Root};
 use crate::error::{AssetError, Result};
@@ -139,7 +140,7 @@ fn parse(path: &str, json: &[u8]) -> Result<Root> {
         version if version.starts_with('2') => Ok(()),
         version => Err(wrong_version(path, version)),
     };
-    match serde_json::from_slice::<Root>(json) {
+    match serde_json::from_slice::<Root>(json).or_else(|error| parse_loosely(json).ok_or(error)) {
         Ok(root) => check_version(&root.asset).map(|()| root),
         Err(error) if error.is_eof() => {
             Err(AssetError::damaged(path, format_args!("it is cut off at line {}", error.line())))
@@ -151,6 +152,25 @@ fn parse(path: &str, json: &[u8]) -> Result<Root> {
             Err(AssetError::damaged(path, error))
         }
     }
+}
+
+/// The slower way, for what glTF allows and serde does not: integers written as `3.0` or `1e2`, and repeated keys.
+fn parse_loosely(json: &[u8]) -> Option<Root> {
+    fn make_integers(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(make_integers),
+            Value::Object(fields) => fields.values_mut().for_each(make_integers),
+            _ => {
+                if let Some(whole) = value.as_f64().filter(|&number| f64::from(number as u32) == number) {
+                    *value = (whole as u32).into();
+                }
+            }
+        }
+    }
+
+    let mut value = serde_json::from_slice(json).ok()?;
+    make_integers(&mut value);
+    serde_json::from_value(value).ok()
 }
 
 fn wrong_version(path: &str, version: impl Display) -> AssetError {

@@ -164,3 +164,12 @@ fn subdividing_measures_edges_after_every_scale() {
     }
     assert!((area - 64.0_f32).abs() < 1e-3);
 }
+
+#[test]
+fn an_integer_may_be_written_with_a_fraction_of_zero() {
+    let mut gltf = Gltf::square();
+    gltf.json["nodes"][0]["mesh"] = json!(0.0);
+    assert_eq!(load(&gltf).data().unwrap().triangle_count(), 2);
+    gltf.json["nodes"][0]["mesh"] = json!(0.5);
+    assert!(Loader::new([("a.glb", gltf.glb())]).model("a.glb").is_err());
+}
