@@ -83,7 +83,11 @@ impl Library {
     /// Loads a font.
     pub fn font(&mut self, path: &CartPath, options: FontOptions) -> Result<Font> {
         let mut needs = Vec::new();
-        let font = Font::new(path, Face::load(&self.cart, &self.vram, path, &options, &mut needs)?);
+        let sibling = self.loaded.iter().find_map(|loaded| match &loaded.object {
+            Object::Font(weak, _) if loaded.path == *path => weak.upgrade(),
+            _ => None,
+        });
+        let font = Font::new(path, Face::load(&self.cart, &self.vram, path, &options, sibling.as_ref(), &mut needs)?);
         self.watch(path, needs, Object::Font(font.downgrade(), options));
         Ok(font)
     }
@@ -138,7 +142,7 @@ impl Library {
             }
             Object::Font(weak, options) => {
                 let Some(font) = weak.upgrade() else { return Ok(()) };
-                font.replace(Face::load(&self.cart, &self.vram, path, options, needs)?);
+                font.replace(Face::load(&self.cart, &self.vram, path, options, None, needs)?);
             }
         }
         Ok(())

@@ -11,7 +11,7 @@ use bitmap::BitmapFont;
 use glam::IVec2;
 use polywob_cart::{Cart, CartPath};
 use polywob_gpu::{GpuError, Rect, Texture, Vram};
-use truetype::TrueTypeFont;
+use truetype::{TrueTypeFile, TrueTypeFont};
 
 use crate::error::{AssetError, Result};
 
@@ -63,12 +63,14 @@ pub(crate) enum Face {
 
 impl Face {
     /// Loads a TrueType font, a `.fnt` file, or a picture of glyphs in a grid.
-    /// Each other file that it asks for is added to `wanted`.
+    /// Each other file that it asks for is added to `wanted`. It shares a TrueType file with its `sibling`, a font
+    /// from the same path.
     pub fn load(
         cart: &Cart,
         vram: &Vram,
         path: &CartPath,
         options: &FontOptions,
+        sibling: Option<&Font>,
         wanted: &mut Vec<CartPath>,
     ) -> Result<Self> {
         let bytes = cart.read(path)?;
@@ -80,7 +82,11 @@ impl Face {
                 "leave out `cell`, `characters` and `proportional`",
             ),
             "ttf" | "otf" | "ttc" => {
-                let font = TrueTypeFont::new(vram, path, bytes, options.size.unwrap_or(16.0))?;
+                let file = match sibling.and_then(Font::face).as_deref() {
+                    Some(Self::TrueType(sibling)) => sibling.file.clone(),
+                    _ => Rc::new(TrueTypeFile::new(path, bytes)?),
+                };
+                let font = TrueTypeFont::new(vram, path, file, options.size.unwrap_or(16.0))?;
                 Ok(Self::TrueType(Box::new(font)))
             }
             "fnt" | "xml" | "png" | "ase" | "aseprite" if options.size.is_some() => {

@@ -3,6 +3,7 @@
 //! Such a font can hold thousands of glyphs, so each is drawn into VRAM only when a cart first prints it.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use ab_glyph::{Font, FontVec, GlyphId, PxScale, point};
 use glam::IVec2;
@@ -18,11 +19,17 @@ const INK_COVERAGE: f32 = 0.45;
 /// A pixel with less than this is as good as empty.
 const BARE_COVERAGE: f32 = 0.1;
 
+/// A font's file, which all its sizes share.
+pub struct TrueTypeFile {
+    outlines: FontVec,
+    layout: Outlines,
+    units_per_em: f32,
+}
+
 pub struct TrueTypeFont {
     name: String,
     vram: Vram,
-    outlines: FontVec,
-    layout: Outlines,
+    pub file: Rc<TrueTypeFile>,
     /// Pixels for each of the font's own units.
     unit: f32,
     shelves: Shelves,
@@ -30,8 +37,8 @@ pub struct TrueTypeFont {
     glyphs: BTreeMap<char, Option<Glyph>>,
 }
 
-impl TrueTypeFont {
-    pub fn new(vram: &Vram, name: &str, bytes: Vec<u8>, size: f32) -> Result<Self> {
+impl TrueTypeFile {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Result<Self> {
         if ![b"\0\x01\0\0", b"OTTO", b"true", b"ttcf"].iter().any(|sign| bytes.starts_with(*sign)) {
             return Err(AssetError::wrong_format(name, &bytes, "TrueType (.ttf)"));
         }
@@ -43,22 +50,28 @@ impl TrueTypeFont {
             }
         })?;
         let outlines = FontVec::try_from_vec(bytes).map_err(|_| damaged())?;
-        let unit = size / outlines.units_per_em().ok_or_else(damaged)?;
-        if !(0.0..=MAX_TEXTURE_SIZE as f32).contains(&(outlines.height_unscaled() * unit)) {
+        Ok(Self { units_per_em: outlines.units_per_em().ok_or_else(damaged)?, outlines, layout })
+    }
+}
+
+impl TrueTypeFont {
+    pub fn new(vram: &Vram, name: &str, file: Rc<TrueTypeFile>, size: f32) -> Result<Self> {
+        let unit = size / file.units_per_em;
+        if !(0.0..=MAX_TEXTURE_SIZE as f32).contains(&(file.outlines.height_unscaled() * unit)) {
             return Err(AssetError::unsupported(name, "its lines are taller than a texture", "use a smaller `size`"));
         }
         let side = ((size * 6.0) as u32).next_power_of_two().clamp(64, MAX_TEXTURE_SIZE);
         let pages = vec![Texture::blank(vram, name, side, side, Bits::Four)?];
         let (name, vram) = (name.to_owned(), vram.clone());
-        Ok(Self { name, vram, outlines, layout, unit, shelves: Shelves::new(side), pages, glyphs: BTreeMap::new() })
+        Ok(Self { name, vram, file, unit, shelves: Shelves::new(side), pages, glyphs: BTreeMap::new() })
     }
 
     pub fn line_height(&self) -> i32 {
-        self.pixels(self.outlines.height_unscaled() + self.outlines.line_gap_unscaled()).max(1)
+        self.pixels(self.file.outlines.height_unscaled() + self.file.outlines.line_gap_unscaled()).max(1)
     }
 
     pub fn advance(&self, character: char) -> Option<i32> {
-        Some(self.pixels(self.outlines.h_advance_unscaled(self.id(character)?)))
+        Some(self.pixels(self.file.outlines.h_advance_unscaled(self.id(character)?)))
     }
 
     pub fn glyph(&mut self, character: char) -> Result<Option<Glyph>> {
@@ -93,12 +106,12 @@ impl TrueTypeFont {
 
     /// A glyph's offset, its size, and how much of each pixel it covers. Nothing if it is too large to draw.
     fn rasterize(&self, id: GlyphId) -> Option<(IVec2, [u32; 2], Vec<f32>)> {
-        if !self.layout.is_modest(self.outlines.as_slice(), id.0) {
+        if !self.file.layout.is_modest(self.file.outlines.as_slice(), id.0) {
             return None;
         }
-        let scale = PxScale::from(self.outlines.height_unscaled() * self.unit);
-        let baseline = point(0.0, self.pixels(self.outlines.ascent_unscaled()) as f32);
-        let Some(outline) = self.outlines.outline_glyph(id.with_scale_and_position(scale, baseline)) else {
+        let scale = PxScale::from(self.file.outlines.height_unscaled() * self.unit);
+        let baseline = point(0.0, self.pixels(self.file.outlines.ascent_unscaled()) as f32);
+        let Some(outline) = self.file.outlines.outline_glyph(id.with_scale_and_position(scale, baseline)) else {
             return Some(Default::default());
         };
         let bounds = outline.px_bounds();
@@ -112,7 +125,7 @@ impl TrueTypeFont {
     }
 
     fn id(&self, character: char) -> Option<GlyphId> {
-        Some(self.outlines.glyph_id(character)).filter(|id| id.0 != 0)
+        Some(self.file.outlines.glyph_id(character)).filter(|id| id.0 != 0)
     }
 
     fn pixels(&self, units: f32) -> i32 {
