@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use polywob_cart::Cart;
-use polywob_console::Config;
+use polywob_console::{Config, Request};
 
 use crate::support::{Rig, assert_has, error, lua};
 
@@ -64,6 +64,15 @@ fn a_huge_plain_search_ends() {
 }
 
 #[test]
+fn a_huge_pattern_is_refused_for_a_huge_text() {
+    for search in ["find(set)", "match(set)", "gmatch(set)", "gsub(set, '')"] {
+        let search = |text| format!("local set = '[' .. ('b'):rep(1e5) .. 'a]*' print(({text}):{search} ~= nil)");
+        assert_has(&error(&search("('a'):rep(1e6)")), "this pattern is too long for so long a text");
+        assert_eq!(lua(&search("'aaa'")), "true");
+    }
+}
+
+#[test]
 fn endless_recursion_is_an_error() {
     assert_has(&error("local function f() return 1 + f() end f()"), "hint: a function keeps calling itself");
     assert_has(
@@ -107,6 +116,40 @@ fn running_out_of_memory_cannot_be_caught() {
         assert_has(&fault, "traceback:\n  main.lua:");
         assert_eq!(rig.printed, "");
     }
+}
+
+#[test]
+fn what_songs_and_poses_hold_counts_until_they_are_collected() {
+    let song = "audio.song { bpm = 600, tracks = { { instrument = 'lead', notes = ('c4 '):rep(10000) } } }";
+    let nodes = format!(r#"{{ "asset": {{ "version": "2.0" }}, "nodes": [{}] }}"#, ["{}"; 10_000].join(","));
+    for object in [song, "gfx.model('a.gltf'):new_pose()"] {
+        let make = |keep| {
+            let source = format!("kept = {{}} for i = 1, 100 do kept[{keep}] = {object} end");
+            Rig::with_files(&source, [("a.gltf", &nodes)])
+        };
+        make("1").step(1);
+        assert_has(&make("i").fault_within(1), OUT_OF_MEMORY);
+    }
+}
+
+#[test]
+fn a_list_of_one_long_string_is_not_copied() {
+    let body = "collide.new_world():add(require('sdk/shapes').box(vector.one), nil, { only = list })";
+    assert_has(&error(&format!("local list = table.create(1e6, ('x'):rep(1e6)) {body}")), "`only[1]`");
+}
+
+#[test]
+fn freeing_twice_is_no_mistake() {
+    let source = "for _, it in { gfx.new_texture(1, 1), require('sdk/shapes').box(vector.one), audio.synth('coin') } do
+          it:free() it:free() print((pcall(it.free)))
+        end";
+    assert_eq!(lua(source), "false\nfalse\nfalse");
+}
+
+#[test]
+fn quitting_is_asked_for_once() {
+    let mut rig = Rig::new("function _update() for _ = 1, 100 do sys.quit() end end");
+    assert_eq!(rig.step(1).requests, [Request::Quit]);
 }
 
 #[test]

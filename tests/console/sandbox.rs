@@ -48,3 +48,22 @@ fn links_do_not_lead_out_of_the_cart() {
 fn a_cart_cannot_change_the_api() {
     assert_has(&error("sys.time = 1"), "hint: the console's libraries and frozen tables cannot be changed");
 }
+
+#[test]
+fn no_code_runs_while_a_chunk_loads() {
+    // Loading looks `_VERSION.x` up, and a collection at that moment would free the half-made chunk.
+    let litter = "function() for _ = 1, 100 do buffer.create(2 ^ 20) end ran = true end";
+    for index in [litter, "gfx.model", "collectgarbage"] {
+        let source = format!(
+            "getmetatable('').__index = {index}
+            print(loadstring('if ... then return _VERSION.collect end return [[whole]]')(), ran)"
+        );
+        assert_eq!(lua(&source), "whole\tnil");
+    }
+}
+
+#[test]
+fn a_loaded_string_cannot_pass_for_a_file() {
+    let source = "loadstring('', setmetatable({}, { __concat = function() return '@main.lua' end }))";
+    assert_has(&error(source), "loadstring: `source` and `name` must be strings");
+}

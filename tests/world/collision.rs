@@ -16,6 +16,14 @@ fn a_ray_tells_where_and_what_it_hit() {
 }
 
 #[test]
+fn a_body_outlives_its_world_quietly() {
+    run("local kept, freed = collide.new_world():add_sphere(vector.zero, 1), collide.new_world()
+        local other = freed:add_sphere(vector.zero, 1)
+        freed:free() freed:free() collectgarbage()
+        for _, body in { kept, other } do body:set { pos = vector.one } assert(body.pos == vector.one) end");
+}
+
+#[test]
 fn a_body_can_be_moved_turned_off_and_removed() {
     run("local world = collide.new_world()
         local body = world:add_sphere(vector.zero, 1)

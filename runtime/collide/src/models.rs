@@ -1,6 +1,6 @@
 //! The shapes of models, each built once however many bodies use it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::{Rc, Weak};
 
 use polywob_model::{ModelData, ModelMemory};
@@ -12,8 +12,8 @@ use crate::shape::Shape;
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Selection {
     /// With none, the whole model.
-    pub only: Vec<String>,
-    pub hide: Vec<String>,
+    pub only: BTreeSet<String>,
+    pub hide: BTreeSet<String>,
     /// Whether to use the filled box around the nodes, and not their triangles.
     pub as_box: bool,
 }
@@ -21,7 +21,7 @@ pub struct Selection {
 impl Selection {
     /// For each node, whether it is selected.
     fn nodes(&self, model: &ModelData) -> Result<Vec<bool>, Error> {
-        let under = |names: &[String]| -> Result<Vec<bool>, Error> {
+        let under = |names: &BTreeSet<String>| -> Result<Vec<bool>, Error> {
             let mut marked = vec![false; model.nodes().len()];
             for name in names {
                 model.node_index(name)?;
@@ -77,8 +77,11 @@ impl Shapes {
         } else {
             Shape::new(model.name(), triangles, memory)?
         };
-        let names = (0..model.parts().len()).map(|part| model.part_names(part));
-        shape.names = names.map(|(node, material)| (node.into(), material.map(Box::from))).collect();
+        let names = |part: usize| {
+            let (node, material) = model.part_names(part);
+            (part as u32, (node.into(), material.map(Box::from)))
+        };
+        shape.names = (0..model.parts().len()).filter(|&part| nodes[model.parts()[part].node]).map(names).collect();
         let shape = Rc::new(shape);
         if self.built.len() >= self.sweep_at {
             self.built.retain(|_, (_, shape)| shape.strong_count() > 0);

@@ -1,5 +1,6 @@
 //! Triangles made ready for collision.
 
+use std::collections::BTreeMap;
 use std::collections::HashMap;
 use std::f32::consts::PI;
 
@@ -23,8 +24,8 @@ pub struct Shape {
     triangles: Box<[[u32; 3]]>,
     /// For each triangle, the number that it was given with.
     pub(crate) parts: Vec<u32>,
-    /// For each part of the model that it was made from, its node and material.
-    pub(crate) names: Vec<(Box<str>, Option<Box<str>>)>,
+    /// The node and material of each part of a model that it was made from.
+    pub(crate) names: BTreeMap<u32, (Box<str>, Option<Box<str>>)>,
     pub(crate) tree: Tree,
     pub(crate) bounds: Bounds,
     inside: Inside,
@@ -59,7 +60,16 @@ impl Shape {
         let (points, triangles) = weld(items.iter().map(|item| triangles[item.index as usize].0));
         let bytes = size_of_val(&points[..]) + size_of_val(&triangles[..]) + size_of_val(&parts[..]) + tree.bytes();
         let lease = memory.reserve(&format!("collision for {name}"), bytes)?;
-        Ok(Self { points, triangles, parts, names: Vec::new(), tree, bounds, inside: Inside::Nothing, _lease: lease })
+        Ok(Self {
+            points,
+            triangles,
+            parts,
+            names: BTreeMap::new(),
+            tree,
+            bounds,
+            inside: Inside::Nothing,
+            _lease: lease,
+        })
     }
 
     #[inline]

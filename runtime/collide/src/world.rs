@@ -163,7 +163,7 @@ impl World {
 
     /// The node and the material of a part of a body that was made from a model.
     pub fn names(&self, id: BodyId, part: u32) -> Option<(&str, Option<&str>)> {
-        self.body(id)?.shape.names.get(part as usize).map(|(node, material)| (&**node, material.as_deref()))
+        self.body(id)?.shape.names.get(&part).map(|(node, material)| (&**node, material.as_deref()))
     }
 
     /// Calls `visit` with each solid triangle whose box meets this one, in the world and anticlockwise.

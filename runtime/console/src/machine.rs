@@ -131,6 +131,11 @@ impl Machine {
         }
     }
 
+    /// The seconds that have been played: `sys.time()`.
+    pub fn time(&self) -> f64 {
+        self.frame as f64 / f64::from(FIELDS_PER_SECOND)
+    }
+
     /// Adds a line to standard output.
     pub fn print(&mut self, line: &str) {
         if self.printed.len() < MOST_PRINTED {

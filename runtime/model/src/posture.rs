@@ -57,6 +57,12 @@ impl Posture {
         self
     }
 
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let joints = self.skins.iter().map(|skin| size_of_val(skin) + size_of_val(&skin.joints[..]));
+        size_of_val(&self.matrices[..]) + size_of_val(&self.weights[..]) + joints.sum::<usize>()
+    }
+
     /// From a node's space to the model's.
     pub fn node_matrix(&self, node: usize) -> Affine3A {
         self.matrices[node]

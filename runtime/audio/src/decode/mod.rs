@@ -41,6 +41,8 @@ type Start = dyn Fn() -> Result<Box<dyn Decoder>, String>;
 pub struct Recording {
     name: Rc<str>,
     pub(crate) shape: Shape,
+    /// The memory that a song's score takes. It is 0 for anything else.
+    pub score_bytes: usize,
     start: Rc<Start>,
 }
 
@@ -73,7 +75,7 @@ impl Recording {
     }
 
     pub(crate) fn new(name: &str, shape: Shape, start: Rc<Start>) -> Self {
-        Self { name: name.into(), shape, start }
+        Self { name: name.into(), shape, score_bytes: 0, start }
     }
 
     /// The file's path, or a song's title.

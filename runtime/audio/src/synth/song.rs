@@ -108,15 +108,19 @@ impl Song {
             self.write_out(track, phrase, steps, &mut score)?;
         }
         score.cues.sort_by_key(|cue| cue.frame);
+        score.cues.shrink_to_fit();
+        let score_bytes = size_of_val(&score.cues[..]) + size_of_val(&score.patches[..]);
         let (shape, score) = (Shape { rate: RATE, frames: score.frames, stereo: true }, Rc::new(score));
-        Ok(Recording::new(name, shape, Rc::new(move || Ok(Box::new(Sequencer::new(score.clone()))))))
+        let mut recording = Recording::new(name, shape, Rc::new(move || Ok(Box::new(Sequencer::new(score.clone())))));
+        recording.score_bytes = score_bytes;
+        Ok(recording)
     }
 
     /// Refuses a song with too few tracks or too many.
     pub fn check_size(&self) -> Result<(), Error> {
         if !(1..=MAX_TRACKS).contains(&self.tracks.len()) {
             return Err(Error::Song(format!(
-                "a song has 1 to {MAX_TRACKS} tracks, such as {{ \"lead\", \"c4 e4 g4\" }}"
+                "a song has 1 to {MAX_TRACKS} tracks, such as {{ instrument = \"lead\", notes = \"c4 e4 g4\" }}"
             )));
         }
         Ok(())

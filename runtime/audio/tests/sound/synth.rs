@@ -67,7 +67,7 @@ fn short_tracks_repeat_and_loops_keep_time() {
 #[test]
 fn a_song_that_cannot_be_played_says_why() {
     let error = |tracks| song(tracks).record("song").err().unwrap().to_string();
-    assert_eq!(error(&[]), "a song has 1 to 16 tracks, such as { \"lead\", \"c4 e4 g4\" }");
+    assert_eq!(error(&[]), "a song has 1 to 16 tracks, such as { instrument = \"lead\", notes = \"c4 e4 g4\" }");
     assert_eq!(error(&["c", "c4*x"]), "track 2 of the song, at \"c4*x\": expected a whole number from 1 to 9999");
     assert_eq!(error(&["x/64", ".*9999"]), "a song holds at most 100000 notes; shorten it");
 }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use crate::bind::{Api, Call, Error, Result};
-use crate::machine::{FIELDS_PER_SECOND, Machine};
+use crate::machine::Machine;
 use crate::{Request, vm};
 
 /// The most that `sys.read` returns, since the result must fit in Lua's memory.
@@ -11,12 +11,14 @@ const LARGEST_READ: u64 = vm::MEMORY_LIMIT as u64;
 
 pub fn install(api: &mut Api) {
     api.function("sys.frame", |machine, call| call.ret(machine.frame))
-        .function("sys.time", |machine, call| call.ret(machine.frame as f64 / f64::from(FIELDS_PER_SECOND)))
+        .function("sys.time", |machine, call| call.ret(machine.time()))
         .function("sys.read", read)
         .function("sys.exists", |machine, call| call.ret(machine.cart.exists(call.get::<&str>(1, "path")?)))
         .function("sys.stats", stats)
         .function("sys.quit", |machine, _| {
-            machine.requests.push(Request::Quit);
+            if !machine.requests.contains(&Request::Quit) {
+                machine.requests.push(Request::Quit);
+            }
             Ok(())
         })
         .function("vec2", |_, call| call.ret(Vec3::new(call.get(1, "x")?, call.get(2, "y")?, 0.0)))

@@ -37,6 +37,14 @@ impl<'a> Field<'a> {
         if self.is_nil() { Ok(None) } else { read(self).map(Some) }
     }
 
+    /// Overwrites `place` with what `read` makes of the field, unless it is nil.
+    pub fn update<T>(&self, place: &mut T, read: impl FnOnce(&Self) -> Result<T>) -> Result {
+        if !self.is_nil() {
+            *place = read(self)?;
+        }
+        Ok(())
+    }
+
     /// A whole number in `range`.
     pub fn whole(&self, range: RangeInclusive<u32>) -> Result<u32> {
         match self.value {
@@ -170,6 +178,11 @@ impl Call<'_> {
             Some(_) => Err(Error::new(format!("this {} has been freed; load or make it again", T::NAME))),
             None => Err(Error::new("call a method with a colon, as in object:method(), not with a dot")),
         }
+    }
+
+    /// Does `:free()` with `free`, unless the object has been freed already, which is no mistake.
+    pub fn free<T: Object>(&self, free: impl FnOnce(&T)) -> Result {
+        if self.value(1).object::<T>().is_some_and(T::is_freed) { Ok(()) } else { self.this().map(free) }
     }
 
     /// Returns the object that was made under `key` (a path and its options), making it if there is none or it has

@@ -20,7 +20,7 @@
 //!
 //! Every error gains the cart's file and line and the binding's name, and `?` takes any error type. Numbers and
 //! vectors that come out of [`FromValue`] are finite. A binding never runs Lua code, metamethods included; to have a
-//! function called later, keep a [`Callback`].
+//! function called later, keep a [`Callback`]. An object that holds memory outside every limit keeps a `vm::Charge`.
 //!
 //! This sits on mlua's raw interface because a call through its safe one costs twice as much, and carts make
 //! thousands a frame. The `unsafe` is all in `stack` and `registry`.

@@ -186,27 +186,27 @@ unsafe extern "C-unwind" fn enter(state: *mut ffi::lua_State) -> c_int {
     if entry.retries {
         shared.guard.check_soon();
     }
-    // While a file compiles, Luau tries out its paths, such as `gfx.typo`, and ignores what they raise.
-    let busy = |_| Error::new("the machine is busy");
-    let result =
-        shared.machine.try_borrow_mut().map_err(busy).and_then(|mut machine| (entry.binding)(&mut machine, &call));
+    // While a file loads, Luau tries out its paths, such as `gfx.typo`, and ignores what they raise.
+    let result = shared.machine.try_borrow_mut().map_err(Error::from).and_then(|mut machine| {
+        let result = (entry.binding)(&mut machine, &call);
+        if result.is_err() && entry.retries { retry(entry, &mut machine, &call) } else { result }
+    });
     match result {
         Ok(()) => call.returned(),
-        Err(error) => recover(entry, shared, &call, error),
+        Err(error) => raise(entry, &call, &error),
     }
 }
 
 #[cold]
-fn recover(entry: &Entry, shared: &Shared, call: &Call, mut error: Error) -> c_int {
-    if entry.retries {
-        // Queued draws hold their models and textures too.
-        shared.machine.borrow_mut().scene.flush();
-        collect_unused(call);
-        match (entry.binding)(&mut shared.machine.borrow_mut(), call) {
-            Ok(()) => return call.returned(),
-            Err(again) => error = again,
-        }
-    }
+fn retry(entry: &Entry, machine: &mut Machine, call: &Call) -> Result {
+    // Queued draws hold their models and textures too.
+    machine.scene.flush();
+    collect_unused(call);
+    (entry.binding)(machine, call)
+}
+
+#[cold]
+fn raise(entry: &Entry, call: &Call, error: &Error) -> ! {
     // The ROM's own functions have no name that a cart would know.
     let name = if entry.name.starts_with("rom.") { String::new() } else { format!("{}: ", entry.name) };
     Value::String(format!("{}{name}{}", vm::blame(call), error.message()).as_bytes()).push(call);

@@ -188,8 +188,8 @@ local function compile(source: string, name: string, environment: Map?): (any, s
 end
 
 function builtins.loadstring(source: string, name: string?): (any, string?)
-  if type(source) ~= "string" then
-    rom.fail("loadstring: `source` must be a string")
+  if type(source) ~= "string" or type(name or "") ~= "string" then
+    rom.fail("loadstring: `source` and `name` must be strings")
   end
   return compile(source, "=" .. (name or "(string)"))
 end

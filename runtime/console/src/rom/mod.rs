@@ -33,12 +33,13 @@ pub fn install(api: &mut Api) {
 
 fn compile(_: &mut Machine, call: &Call) -> Result {
     let source: &[u8] = call.get(1, "source")?;
-    Shared::of(call).guard.check_soon();
     // A file's size has been checked, and live reload may have added to it.
     let name: &str = call.get(2, "name")?;
     if !name.starts_with('@') && source.len() as u64 > sources::LARGEST {
         return call.ret((Value::Nil, "the source is larger than the limit of 2 MiB"));
     }
+    // A source that does not compile takes its time too.
+    Shared::of(call).guard.check_soon();
     match vm::load(call, source, name, call.get(3, "environment")?) {
         Ok(function) => call.ret(function),
         Err(message) => call.ret((Value::Nil, message)),

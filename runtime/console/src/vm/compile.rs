@@ -7,6 +7,7 @@ use std::ffi::CString;
 use mlua::chunk::Compiler;
 use mlua::ffi;
 
+use super::Shared;
 use crate::bind::{Call, Push, Table, Value};
 
 /// Readies a new state for native code.
@@ -35,15 +36,15 @@ pub fn load<'a>(call: &'a Call, source: &[u8], name: &str, environment: Table) -
         // Native code fuses their multiply and add on some processors, which changes the last bit.
         .set_disabled_builtins(["math.lerp", "vector.lerp"]);
     let bytecode = compiler.compile(source).map_err(|error| match error {
-        mlua::Error::SyntaxError { message, .. } => format!("{}:{message}", &name[1..]),
+        mlua::Error::SyntaxError { message, .. } => format!("{}:{message}", name.get(1..).unwrap_or(name)),
         other => other.to_string(),
     })?;
     let (state, chunk_name) = (call.state(), CString::new(name).map_err(|error| error.to_string())?);
     environment.push(call);
     // SAFETY: the bytecode is the compiler's own, and the environment is on top of the stack.
     unsafe {
-        let status = ffi::luau_load(state, chunk_name.as_ptr(), bytecode.as_ptr().cast(), bytecode.len(), -1);
-        if status != 0 {
+        let load = || ffi::luau_load(state, chunk_name.as_ptr(), bytecode.as_ptr().cast(), bytecode.len(), -1);
+        if Shared::of(call).guard.while_loading(load) != 0 {
             return Err(call.read_top().describe());
         }
         // Only files: the ROM and `loadstring` run too little to repay the time, and native code is never freed.

@@ -6,6 +6,7 @@ use std::alloc::{self, Layout};
 use std::cell::{Cell, RefCell};
 use std::ffi::{c_int, c_void};
 use std::ptr;
+use std::rc::Rc;
 use std::time::Duration;
 
 use mlua::ffi;
@@ -44,7 +45,10 @@ pub struct Guard {
     allowance: Cell<(Duration, &'static str)>,
     deadline: Cell<Duration>,
     heap: Cell<usize>,
+    /// The sum of every [`Charge`](super::Charge).
+    pub(super) charged: Rc<Cell<usize>>,
     suspicious_heap: Cell<usize>,
+    is_loading: Cell<bool>,
     /// Live bytes at the last count.
     live: Cell<usize>,
     breach: Cell<Option<Breach>>,
@@ -61,7 +65,9 @@ impl Guard {
             allowance: Cell::default(),
             deadline: Cell::new(Duration::MAX),
             heap: Cell::new(0),
+            charged: Rc::default(),
             suspicious_heap: Cell::new(SUSPICIOUS_HEAP),
+            is_loading: Cell::new(false),
             live: Cell::new(0),
             breach: Cell::new(None),
             trace: RefCell::default(),
@@ -84,6 +90,30 @@ impl Guard {
     #[inline]
     pub fn check_soon(&self) {
         self.countdown.set(0);
+    }
+
+    /// Has the limits checked soon if an object has grown to a size that warrants it.
+    pub(super) fn note_growth(&self, bytes: usize) {
+        if bytes >= LARGE_BLOCK {
+            self.check_soon();
+        }
+    }
+
+    /// Runs `load`, during which any Lua code fails at its first safe point.
+    ///
+    /// Luau tries out paths such as `gfx.draw` as it loads a chunk, which can run metamethods. The chunk is not yet
+    /// anchored then, so a collection would free it.
+    pub(super) fn while_loading<T>(&self, load: impl FnOnce() -> T) -> T {
+        self.is_loading.set(true);
+        self.check_soon();
+        let result = load();
+        self.is_loading.set(false);
+        result
+    }
+
+    /// The heap, garbage and all, and what objects hold outside it.
+    fn held(&self) -> usize {
+        self.heap.get() + self.charged.get()
     }
 
     pub fn is_out_of_memory(&self) -> bool {
@@ -120,7 +150,7 @@ impl Guard {
     fn count_live(&self, call: &Call) {
         collect(call);
         self.live.set(used_bytes(call));
-        self.suspicious_heap.set(SUSPICIOUS_HEAP.max(self.heap.get() + MEMORY_LIMIT / 2));
+        self.suspicious_heap.set(SUSPICIOUS_HEAP.max(self.held() + MEMORY_LIMIT / 2));
         if self.live.get() > MEMORY_LIMIT {
             self.breach.set(Some(Breach::Memory));
         }
@@ -135,6 +165,9 @@ impl Guard {
 
     #[cold]
     fn check(&self, call: &Call) {
+        if self.is_loading.get() {
+            raise(call, "no code may run while a chunk loads");
+        }
         if !self.is_breached() {
             let now = (self.clock)();
             if let Some(profile) = &mut *self.profile.borrow_mut() {
@@ -142,18 +175,13 @@ impl Guard {
             }
             if now > self.deadline.get() {
                 self.breach.set(Some(Breach::Time));
-            } else if self.heap.get() > self.suspicious_heap.get() {
+            } else if self.held() > self.suspicious_heap.get() {
                 self.count_live(call);
             }
         }
         if self.is_breached() {
             self.keep_trace(call);
-            // SAFETY: Luau allows an interrupt at a safe point to use the stack and to raise.
-            unsafe {
-                ffi::lua_rawcheckstack(call.state(), 1);
-                "a limit was passed".push(call);
-                ffi::lua_error(call.state())
-            }
+            raise(call, "a limit was passed");
         }
         self.countdown.set(CHECK_EVERY);
     }
@@ -166,10 +194,21 @@ impl Guard {
     }
 }
 
-/// Bytes in Lua's heap, garbage included.
+/// Raises a Lua error from the interrupt.
+fn raise(call: &Call, message: &str) -> ! {
+    // SAFETY: Luau allows an interrupt at a safe point to use the stack and to raise.
+    unsafe {
+        ffi::lua_rawcheckstack(call.state(), 1);
+        message.push(call);
+        ffi::lua_error(call.state())
+    }
+}
+
+/// Bytes in Lua's heap, garbage included, and those that are charged to it.
 pub fn used_bytes(call: &Call) -> usize {
     // SAFETY: the state is live.
-    unsafe { ffi::lua_totalbytes(call.state(), -1) }
+    let heap = unsafe { ffi::lua_totalbytes(call.state(), -1) };
+    heap + Shared::of(call).guard.charged.get()
 }
 
 /// Collects all garbage.
@@ -180,8 +219,8 @@ pub fn collect(call: &Call) {
 
 /// Luau's interrupt, called at each loop, call and return, and with `collector` set in each step of the collector.
 pub(super) unsafe extern "C-unwind" fn interrupt(state: *mut ffi::lua_State, collector: c_int) {
-    // SAFETY: `Vm::new` stored the pointer, and `Shared` outlives its VM.
-    let shared = unsafe { &*(*ffi::lua_callbacks(state)).userdata.cast::<Shared>() };
+    // SAFETY: only a `Vm` has this interrupt.
+    let shared = unsafe { Shared::of_state(state) };
     match shared.guard.countdown.get().checked_sub(1) {
         _ if collector >= 0 => shared.guard.time_collector(),
         Some(left) => shared.guard.countdown.set(left),

@@ -1,6 +1,7 @@
 //! The Luau VM: one for each run of a cart, sandboxed and held to its limits.
 #![allow(unsafe_code)]
 
+mod charge;
 mod compile;
 mod guard;
 mod portable_maths;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use mlua::ffi;
 
+pub use self::charge::Charge;
 pub use self::compile::{load, set_caching};
 pub use self::guard::{Clock, Guard, MEMORY_LIMIT, collect, used_bytes};
 pub use self::trace::{Frame, blame, frames};
@@ -154,8 +156,16 @@ impl Drop for Vm {
 impl Shared {
     /// The one that belongs to the VM in which `call` was made.
     pub fn of<'a>(call: &Call<'a>) -> &'a Self {
-        // SAFETY: `Vm::new` stored the pointer, and it outlives every call.
-        unsafe { &*(*ffi::lua_callbacks(call.state())).userdata.cast() }
+        // SAFETY: the state is one of a `Vm`, which outlives every call.
+        unsafe { Self::of_state(call.state()) }
+    }
+
+    /// # Safety
+    /// `state` must be a thread of a [`Vm`] that outlives the result.
+    #[inline]
+    unsafe fn of_state<'a>(state: *mut ffi::lua_State) -> &'a Self {
+        // SAFETY: `Vm::new` stored the pointer, and `Shared` outlives its VM.
+        unsafe { &*(*ffi::lua_callbacks(state)).userdata.cast() }
     }
 }
 
@@ -163,7 +173,7 @@ impl Shared {
 unsafe extern "C-unwind" fn on_error(state: *mut ffi::lua_State) -> c_int {
     // SAFETY: Luau calls this on a running thread of a `Vm`, with the error as the one argument.
     unsafe {
-        let shared = &*(*ffi::lua_callbacks(state)).userdata.cast::<Shared>();
+        let shared = Shared::of_state(state);
         shared.guard.keep_trace(&Call::new(state, &shared.registry));
         ffi::luaL_tolstring_(state, 1, std::ptr::null_mut());
     }

@@ -42,13 +42,9 @@ impl Typeface for Font {
 
 pub fn install(api: &mut Api) {
     api.loader("gfx.font", font);
-    api.class::<Font>().getter("line_height", |_, call| call.ret(call.this::<Font>()?.line_height())).method(
-        "free",
-        |_, call| {
-            call.this::<Font>()?.free();
-            Ok(())
-        },
-    );
+    api.class::<Font>()
+        .getter("line_height", |_, call| call.ret(call.this::<Font>()?.line_height()))
+        .method("free", |_, call| call.free(Font::free));
 }
 
 /// Puts the glyphs of `text` into VRAM, so that a lack of room is an error before anything is drawn.

@@ -106,8 +106,6 @@ fn node(_: &mut Machine, call: &Call) -> Result {
 }
 
 fn free(machine: &mut Machine, call: &Call) -> Result {
-    let model: &Model = call.this()?;
     machine.scene.flush();
-    model.free();
-    Ok(())
+    call.free(Model::free)
 }

@@ -47,10 +47,7 @@ pub fn install(api: &mut Api) {
         .getter("frames", frames)
         .getter("tags", tags)
         .method("frame", frame)
-        .method("free", |_, call| {
-            call.this::<Image>()?.free();
-            Ok(())
-        });
+        .method("free", |_, call| call.free(Image::free));
 }
 
 fn texture(machine: &mut Machine, call: &Call) -> Result {
@@ -104,7 +101,7 @@ fn tags(machine: &mut Machine, call: &Call) -> Result {
 
 fn frame(machine: &mut Machine, call: &Call) -> Result {
     let (sheet, which) = (sheet(machine, call)?, call.arg(2, "tag"));
-    let time = call.arg(3, "time").or(super::poses::now(machine))?;
+    let time = call.arg(3, "time").or(machine.time())?;
     let no_frames = || Error::new("only a picture from an Aseprite file has frames");
     let frame = match which.value {
         _ if sheet.frames.is_empty() => None,

@@ -9,20 +9,27 @@ use polywob_model::{Adjustment, Clip, Model, ModelData, Playback, Pose, Posture,
 use super::nodes;
 use crate::api::maths::{self, rotation};
 use crate::bind::{Api, Call, Error, Field, Object, Result, Value};
-use crate::machine::{FIELDS_PER_SECOND, Machine};
+use crate::machine::Machine;
+use crate::vm::Charge;
 
 /// Long enough to hide the change of clip, and short enough that a jump still feels immediate.
 const DEFAULT_FADE: f32 = 0.15;
 
-struct PoseObject(RefCell<Pose>);
+struct PoseObject {
+    pose: RefCell<Pose>,
+    _charge: Charge,
+}
 
 impl Object for PoseObject {
     const NAME: &'static str = "Pose";
 }
 
 pub fn install(api: &mut Api) {
-    api.class::<Model>()
-        .method("new_pose", |_, call| call.ret(PoseObject(RefCell::new(Pose::new(call.this::<Model>()?.clone())))));
+    api.class::<Model>().method("new_pose", |_, call| {
+        let model: &Model = call.this()?;
+        let bytes = model.data()?.rest().bytes();
+        call.ret(PoseObject { pose: Pose::new(model.clone()).into(), _charge: Charge::new(call, bytes) })
+    });
     api.class::<PoseObject>()
         .getter("clip", |machine, call| call.ret(progress(machine, call)?.map(|progress| progress.clip)))
         .getter("time", |machine, call| call.ret(progress(machine, call)?.map_or(0.0, |progress| progress.time)))
@@ -64,14 +71,14 @@ fn animated(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> Res
     let [clip, time, looping, hide, pose] = options;
     let posture = match (self::clip(data, &clip)?, pose.get::<Option<&PoseObject>>()?) {
         (None, None) => data.rest().clone(),
-        (Some(clip), None) => Rc::new(data.clip_posture(clip, time.or(now(machine))?, looping.or(true)?)),
-        (None, Some(PoseObject(object))) => {
+        (Some(clip), None) => Rc::new(data.clip_posture(clip, time.or(machine.time())?, looping.or(true)?)),
+        (None, Some(PoseObject { pose: object, .. })) => {
             let mut object = object.borrow_mut();
             if !Rc::ptr_eq(&object.model().data()?, data) {
                 let owner = object.model().name();
                 return Err(pose.error(&format!("belongs to another model ({owner}); make one with model:new_pose()")));
             }
-            object.posture(now(machine))?
+            object.posture(machine.time())?
         }
         (Some(_), Some(_)) => {
             return Err(Error::new("give `clip` or `pose`, not both; a pose plays with pose:play(clip)"));
@@ -99,11 +106,6 @@ fn animated(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> Res
     Ok(Rc::new(Rc::unwrap_or_clone(posture).hiding(data, &hidden)))
 }
 
-/// The clock that clips play by: `sys.time()`.
-pub(super) fn now(machine: &Machine) -> f64 {
-    machine.frame as f64 / f64::from(FIELDS_PER_SECOND)
-}
-
 /// The clip that an argument gives by its name or its number, or as an item of `.clips`.
 fn clip<'a>(data: &'a ModelData, field: &Field) -> Result<Option<&'a Clip>> {
     Ok(Some(match field.value {
@@ -114,11 +116,11 @@ fn clip<'a>(data: &'a ModelData, field: &Field) -> Result<Option<&'a Clip>> {
 }
 
 fn this<'a>(call: &'a Call) -> Result<RefMut<'a, Pose>> {
-    Ok(call.this::<PoseObject>()?.0.borrow_mut())
+    Ok(call.this::<PoseObject>()?.pose.borrow_mut())
 }
 
 fn progress(machine: &Machine, call: &Call) -> Result<Option<Progress>> {
-    Ok(this(call)?.progress(now(machine)))
+    Ok(this(call)?.progress(machine.time()))
 }
 
 fn playback([time, speed, looping]: [Field; 3]) -> Result<Playback> {
@@ -130,7 +132,7 @@ fn play(machine: &mut Machine, call: &Call) -> Result {
     let [fade, time, speed, looping] = call.options(3, ["fade", "time", "speed", "loop"])?;
     let fade = fade.optional(|fade| fade.within(0.0..=60.0))?.unwrap_or(DEFAULT_FADE);
     let data = pose.model().data()?;
-    pose.play(clip(&data, &call.arg(2, "clip"))?, playback([time, speed, looping])?, fade.into(), now(machine));
+    pose.play(clip(&data, &call.arg(2, "clip"))?, playback([time, speed, looping])?, fade.into(), machine.time());
     Ok(())
 }
 
@@ -140,7 +142,7 @@ fn blend(machine: &mut Machine, call: &Call) -> Result {
     let (data, which) = (pose.model().data()?, call.arg(2, "clip"));
     let clip = clip(&data, &which)?.ok_or_else(|| which.expected("a clip's name or number"))?;
     let branch = branch.optional(nodes::name)?;
-    Ok(pose.blend(clip, call.get(3, "weight")?, branch, playback([time, speed, looping])?, now(machine))?)
+    Ok(pose.blend(clip, call.get(3, "weight")?, branch, playback([time, speed, looping])?, machine.time())?)
 }
 
 fn adjust(call: &Call, change: impl FnOnce(&mut Adjustment)) -> Result {
@@ -155,6 +157,6 @@ fn node(machine: &mut Machine, call: &Call) -> Result {
     let [rot, scale] = call.options(4, ["rot", "scale"])?;
     let pos = call.arg(3, "pos").or(Vec3::ZERO)?;
     let model = Affine3A::from_scale_rotation_translation(maths::scale(scale)?, rotation(rot)?, pos);
-    let place = Transform::from_matrix(&(model * pose.posture(now(machine))?.node_matrix(index)));
+    let place = Transform::from_matrix(&(model * pose.posture(machine.time())?.node_matrix(index)));
     call.ret((place.translation, place.rotation, place.scale))
 }

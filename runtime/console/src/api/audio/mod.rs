@@ -48,13 +48,7 @@ pub fn install(api: &mut Api) {
             let (controls, fade) = voice::controls(call.arg(2, "options"), polywob_spu::Controls::default())?;
             call.ret(machine.audio.mixer.play(call.this()?, controls, fade)?)
         })
-        .method("free", |_, call| {
-            match call.arg(1, "sound").value.object::<Sound>() {
-                Some(sound) => sound.free(),
-                None => _ = call.this::<Sound>()?,
-            }
-            Ok(())
-        });
+        .method("free", |_, call| call.free(Sound::free));
     voice::install(api);
     synth::install(api);
 }

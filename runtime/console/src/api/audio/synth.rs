@@ -1,6 +1,5 @@
 //! `audio.synth` and `audio.song`.
 
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use polywob_audio::Recording;
@@ -10,13 +9,17 @@ use super::jukebox::Origin;
 use super::{format_of, voice};
 use crate::bind::{Api, Call, Error, Field, Object, Result, Table, Value, remedy};
 use crate::machine::Machine;
+use crate::vm::Charge;
 
 /// The options of a patch that are not among its dials.
 const SWITCHES: [&str; 5] = ["preset", "wave", "arp", "seamless", "rate"];
+/// The most bytes of text in one track's notes.
+const LONGEST_NOTES: usize = 1 << 20;
 
 struct SongObject {
     song: Rc<Song>,
     recording: Recording,
+    _charge: Charge,
 }
 
 impl Object for SongObject {
@@ -28,7 +31,7 @@ pub fn install(api: &mut Api) {
     api.class::<SongObject>()
         .getter("duration", |_, call| call.ret(call.this::<SongObject>()?.recording.duration()))
         .method("play", |machine, call| {
-            let SongObject { song, recording } = call.this()?;
+            let SongObject { song, recording, .. } = call.this()?;
             let (controls, fade) = voice::controls(call.arg(2, "options"), voice::streamed())?;
             call.ret(machine.audio.stream(Origin::Song(song.clone()), recording.clone(), controls, fade)?)
         })
@@ -95,17 +98,18 @@ fn unknown_dial(name: &str) -> Error {
 fn song(machine: &mut Machine, call: &Call) -> Result {
     let [bpm, steps, swing, reverb, tracks] = call.options(1, ["bpm", "steps", "swing", "reverb", "tracks"])?;
     let mut song = Song::default();
-    adjust(&mut song.bpm, bpm, 20.0..=600.0)?;
-    adjust(&mut song.steps, steps, 0.25..=16.0)?;
-    adjust(&mut song.swing, swing, 0.0..=0.75)?;
-    adjust(&mut song.reverb, reverb, 0.0..=2.0)?;
+    bpm.update(&mut song.bpm, |bpm| bpm.within(20.0..=600.0))?;
+    steps.update(&mut song.steps, |steps| steps.within(0.25..=16.0))?;
+    swing.update(&mut song.swing, |swing| swing.within(0.0..=0.75))?;
+    reverb.update(&mut song.reverb, |reverb| reverb.within(0.0..=2.0))?;
     tracks.each(|field| {
         song.tracks.push(track(field)?);
         Ok(song.check_size()?)
     })?;
     let (recording, song) = (song.record("a song")?, Rc::new(song));
     machine.audio.note_song(&song, &recording)?;
-    call.ret(SongObject { song, recording })
+    let tracks: usize = song.tracks.iter().map(|track| size_of::<Track>() + track.notes.len()).sum();
+    call.ret(SongObject { _charge: Charge::new(call, tracks + recording.score_bytes), song, recording })
 }
 
 fn track(field: Field) -> Result<Track> {
@@ -118,19 +122,17 @@ fn track(field: Field) -> Result<Track> {
         }
         _ => Instrument::Patch(patch(instrument)?),
     };
-    let mut track = Track::new(instrument, notes.get::<&str>()?.into());
-    adjust(&mut track.volume, volume, 0.0..=8.0)?;
-    adjust(&mut track.pan, pan, -1.0..=1.0)?;
-    adjust(&mut track.echo, echo, 0.0..=2.0)?;
-    adjust(&mut track.transpose, transpose, -96.0..=96.0)?;
-    adjust(&mut track.step, step, 0.0625..=256.0)?;
-    adjust(&mut track.gate, gate, 0.01..=4.0)?;
-    adjust(&mut track.start, start, 0.0..=10_000.0)?;
+    let text: &str = notes.get()?;
+    if text.len() > LONGEST_NOTES {
+        return Err(notes.error("is longer than 1 MiB; split the song"));
+    }
+    let mut track = Track::new(instrument, text.into());
+    volume.update(&mut track.volume, |volume| volume.within(0.0..=8.0))?;
+    pan.update(&mut track.pan, |pan| pan.within(-1.0..=1.0))?;
+    echo.update(&mut track.echo, |echo| echo.within(0.0..=2.0))?;
+    transpose.update(&mut track.transpose, |transpose| transpose.within(-96.0..=96.0))?;
+    step.update(&mut track.step, |step| step.within(0.0625..=256.0))?;
+    gate.update(&mut track.gate, |gate| gate.within(0.01..=4.0))?;
+    start.update(&mut track.start, |start| start.within(0.0..=10_000.0))?;
     Ok(track)
-}
-
-/// Sets `value` if the cart gave the option.
-fn adjust(value: &mut f32, option: Field, range: RangeInclusive<f32>) -> Result {
-    *value = option.optional(|option| option.within(range))?.unwrap_or(*value);
-    Ok(())
 }

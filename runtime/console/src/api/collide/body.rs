@@ -1,7 +1,7 @@
 //! A body as Lua holds it.
 
 use std::cell::Cell;
-use std::rc::{Rc, Weak};
+use std::rc::Weak;
 
 use glam::{Mat4, Quat, Vec3};
 use polywob_collide::{BodyId, Error, Kind};
@@ -20,6 +20,7 @@ pub struct Body {
     pub tag: Option<Box<str>>,
     pub place: Cell<Place>,
     pub enabled: Cell<bool>,
+    pub is_removed: Cell<bool>,
 }
 
 impl Object for Body {
@@ -55,6 +56,7 @@ pub fn install(api: &mut Api) {
                 level.members.borrow_mut().remove(&body.id);
             }
             body.enabled.set(false);
+            body.is_removed.set(true);
             Ok(())
         });
 }
@@ -69,10 +71,15 @@ fn set(_: &mut Machine, call: &Call) -> Result {
         scale: size.optional(|size| scale(*size))?.unwrap_or(old.scale),
     };
     let enabled = enabled.or(body.enabled.get())?;
-    let level: Rc<Level> = body.level.upgrade().ok_or(Error::Removed)?;
-    let mut world = level.world.borrow_mut();
-    world.place(body.id, &place.matrix())?;
-    world.set_kind(body.id, if enabled { body.kind } else { Kind::Off })?;
+    if body.is_removed.get() {
+        return Err(Error::Removed.into());
+    }
+    // A world that has gone is no error, since when that happens is up to the collector.
+    if let Some(level) = body.level.upgrade().filter(|level| !level.is_freed()) {
+        let mut world = level.world.borrow_mut();
+        world.place(body.id, &place.matrix())?;
+        world.set_kind(body.id, if enabled { body.kind } else { Kind::Off })?;
+    }
     body.place.set(place);
     body.enabled.set(enabled);
     Ok(())

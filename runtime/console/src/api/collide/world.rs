@@ -1,7 +1,7 @@
 //! A world as Lua holds it, and adding bodies to it.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::{Rc, Weak};
 
 use glam::Vec3;
@@ -12,6 +12,7 @@ use super::body::{Body, Place};
 use crate::api::maths::{rotation, scale};
 use crate::bind::{Api, Call, Callback, Field, Object, Push, Result, Value};
 use crate::machine::Machine;
+use crate::vm::Charge;
 
 /// What an empty world is charged, for the moves that it remembers.
 const WORLD_BYTES: usize = 16 << 10;
@@ -22,7 +23,7 @@ impl Object for WorldObject {
     const NAME: &'static str = "World";
 
     fn is_freed(&self) -> bool {
-        self.0.lease.borrow().is_none()
+        self.0.is_freed()
     }
 }
 
@@ -51,12 +52,17 @@ struct Source {
     model: WeakModel,
     data: Weak<ModelData>,
     selection: Selection,
+    _charge: Charge,
 }
 
 impl Level {
     pub fn new(memory: &ModelMemory) -> Result<Self> {
         let lease = RefCell::new(Some(memory.reserve("a collision world", WORLD_BYTES)?));
         Ok(Self { world: RefCell::new(World::new(memory)), members: RefCell::default(), lease })
+    }
+
+    pub fn is_freed(&self) -> bool {
+        self.lease.borrow().is_none()
     }
 
     pub fn reload(&self, shapes: &mut Shapes, memory: &ModelMemory) -> Result {
@@ -93,11 +99,11 @@ pub fn install(api: &mut Api) {
             join(call, 2, &options, machine.collide.shapes.ball(radius, &machine.model_memory)?, None)
         })
         .method("free", |machine, call| {
-            let level = &call.this::<WorldObject>()?.0;
-            level.world.replace(World::new(&machine.model_memory));
-            level.members.take();
-            level.lease.take();
-            Ok(())
+            call.free(|WorldObject(level)| {
+                level.world.replace(World::new(&machine.model_memory));
+                level.members.take();
+                level.lease.take();
+            })
         });
 }
 
@@ -107,17 +113,24 @@ fn add(machine: &mut Machine, call: &Call) -> Result {
     let [rot, scale, trigger, tag, only, hide, shape] =
         call.options(4, ["rot", "scale", "trigger", "tag", "only", "hide", "shape"])?;
     let as_box = shape.optional(|shape| shape.choice(&[("mesh", false), ("box", true)]))?;
-    let selection = Selection { only: names(only)?, hide: names(hide)?, as_box: as_box.unwrap_or(trigger.or(false)?) };
-    let data = model.data()?;
+    let (data, as_box) = (model.data()?, as_box.unwrap_or(trigger.or(false)?));
+    let selection = Selection { only: names(&data, only)?, hide: names(&data, hide)?, as_box };
+    let bytes = selection.only.iter().chain(&selection.hide).map(|name| size_of_val(name) + name.len()).sum();
     let shape = machine.collide.shapes.of(&data, &selection, &machine.model_memory)?;
-    let source = Source { model: model.downgrade(), data: Rc::downgrade(&data), selection };
+    let source =
+        Source { model: model.downgrade(), data: Rc::downgrade(&data), selection, _charge: Charge::new(call, bytes) };
     join(call, 3, &[rot, scale, trigger, tag], shape, Some(source))
 }
 
 /// Reads the name of a node, or a list of them.
-fn names(field: Field) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    let mut add = |name: Field| name.get::<&str>().map(|name| names.push(name.to_owned()));
+fn names(data: &ModelData, field: Field) -> Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    let mut add = |name: Field| {
+        let name = name.get()?;
+        data.node_index(name)?;
+        names.insert(name.to_owned());
+        Ok(())
+    };
     match field.value {
         Value::Nil => {}
         Value::Table(_) => field.each(add)?,
@@ -138,7 +151,7 @@ fn join(call: &Call, pos: i32, options: &[Field; 4], shape: Rc<Shape>, source: O
     }
     let id = level.world.borrow_mut().add(shape, &place.matrix(), kind)?;
     let (tag, place, enabled) = (tag.map(Box::from), Cell::new(place), Cell::new(true));
-    Body { level: Rc::downgrade(level), id, kind, tag, place, enabled }.push(call);
+    Body { level: Rc::downgrade(level), id, kind, tag, place, enabled, is_removed: Cell::new(false) }.push(call);
     let object @ Value::Object { slot, .. } = call.read_top() else { unreachable!("a body was just pushed") };
     level.members.borrow_mut().insert(id, Member { object: slot.keep(), source });
     call.ret(object)
