@@ -62,7 +62,7 @@ local character = {}
 local GRACE = 0.12
 local FASTEST_FALL = 50
 -- How often `seek` thinks again, in seconds, and how near counts as there, in metres.
-local RETHINK, ARRIVED = 0.5, 0.15
+local RETHINK, ARRIVED, EXACTLY = 0.5, 0.15, 0.02
 
 -- Leaves the ground fast enough to rise `height` metres, as from a spring.
 local function launch(self: Character, height: number)
@@ -110,6 +110,12 @@ local function face(self: Character, dir: vector, dt: number)
   end
 end
 
+-- A corner on another level is not cut, since the way on from it may climb what cannot be climbed from here.
+local function reached(self: Character, corner: vector): boolean
+  local offset = corner - self.pos
+  return vector.magnitude(maths.level(offset)) < (if math.abs(offset.y) > EXACTLY then EXACTLY else ARRIVED)
+end
+
 -- Plays one field of finding the way to `goal`, which may move. Gives true once there is no getting nearer.
 local function seek(self: Character, goal: vector, dt: number): boolean
   self.route_age += dt
@@ -117,7 +123,7 @@ local function seek(self: Character, goal: vector, dt: number): boolean
     self.route, self.route_age = self.world:path(self.pos, goal, self.walker), 0
   end
   local route = self.route
-  while route[1] and vector.magnitude(maths.level(route[1] - self.pos)) < ARRIVED do
+  while route[1] and reached(self, route[1]) do
     table.remove(route, 1)
   end
   -- It slows for each corner just enough not to overshoot it.

@@ -64,6 +64,19 @@ fn a_character_seeks_its_way_round_a_wall() {
 }
 
 #[test]
+fn a_character_seeks_its_way_onto_a_ledge_beside_stairs() {
+    run("local world, goal = collide.new_world(), vec3(5.3, 0.06, -9.5)
+        world:add_box(vec3(0, -1.4, 0), vec3(8, 1, 20))
+        world:add_box(vec3(6, -1, 0), vec3(4, 2.12, 20))
+        for step = 0, 3 do world:add_box(vec3(0, -1 - step * 0.225, -6.775 - step * 0.45), vec3(8, 2, 0.45)) end
+        for _, start in { vec3(0, -0.9, -8.6), vec3(1, -0.9, -9.6), vec3(2, -0.9, -9.6) } do
+          local hunter, fields = require('sdk/character').new(world, start, { radius = 0.3, speed = 1.8 }), 0
+          repeat fields += 1 until hunter:seek(goal, 1 / 60) or fields > 600
+          near(hunter.pos, goal, 0.2)
+        end");
+}
+
+#[test]
 fn no_camera_puts_a_wall_between_itself_and_the_hero() {
     run("local world, cameras = floor(), require('sdk/cameras')
         for i = 1, 60 do
