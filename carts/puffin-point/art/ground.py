@@ -41,7 +41,7 @@ def height(x: float, z: float) -> float:
 
 
 def cover(scenery: Sequence[Mesh]) -> Picture:
-    """The control map: grass (black), sand (red), and each of them in the scenery's shadow (green and blue)."""
+    """Where the sand is (red) and where the scenery casts its shadows (green), for shaders/land.lua."""
     p, tree = Picture(192, 192, 0), tree_of([face for mesh in scenery for face in mesh.faces])
     scale = p.width / SIZE
     shadow, shore = np.zeros_like(p.x), np.zeros_like(p.x)
@@ -51,9 +51,8 @@ def cover(scenery: Sequence[Mesh]) -> Picture:
         shadow[row, column] = tree.ray_cast(Vector((x, height(x, z) + 0.1, z)), -SUN)[0] is not None
     paths = sum(p.line([((x + SIZE / 2) * scale, (z + SIZE / 2) * scale) for x, z in path], 5) for path in PATHS)
     sandy = blur(np.clip(paths + (shore < 4 + p.noise(12) * 4), 0, 1))
-    sandy, shadow = np.clip(sandy * 2 - 0.5, 0, 1), np.maximum(blur(shadow), np.clip(1.2 - shore, 0, 0.5))
-    p.pixels[..., :3] = np.dstack([sandy * (1 - shadow), (1 - sandy) * shadow, sandy * shadow])
-    return p.reduce(48)
+    p.pixels[..., 0], p.pixels[..., 1] = sandy > 0.5, np.maximum(blur(shadow), np.clip(1.2 - shore, 0, 0.5))
+    return p.reduce()
 
 
 def sea() -> None:
@@ -74,8 +73,6 @@ def build(assets: Path, scenery: Sequence[Mesh]) -> None:
     heights = np.vectorize(height)((p.x / (POINTS - 1) - 0.5) * SIZE, (p.y / (POINTS - 1) - 0.5) * SIZE)
     p.ramp([0, 0xFFFFFF], (heights - LOW) / (HIGH - LOW)).save(assets / "heights.png")
     cover(scenery).save(assets / "cover.png")
-    for paint, shadow in ((grass, 0x207888), (sand, 0xB07890)):
-        paint().reduce().save(assets / f"{paint.__name__}.png")
-        paint().shade(-0.08).paint(shadow, 0.38).reduce().save(assets / f"{paint.__name__}_shade.png")
+    Picture(128, 64).paste(grass().reduce(), 0, 0).paste(sand().reduce(), 64, 0).save(assets / "ground.png")
     sea()
     export(assets / "sea.glb", normals=False)

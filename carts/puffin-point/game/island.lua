@@ -12,14 +12,8 @@ local SEABED = vec3(0, -3, 0)
 local terrain = gfx.new_terrain {
   heights = "assets/heights.png",
   size = vec3(96, 10, 96),
-  textures = {
-    gfx.texture("assets/grass.png"),
-    gfx.texture("assets/sand.png"),
-    gfx.texture("assets/grass_shade.png"),
-    gfx.texture("assets/sand_shade.png"),
-  },
-  control = gfx.texture("assets/cover.png"),
-  tile = 5,
+  textures = { gfx.texture("assets/ground.png") },
+  tile = 96,
 }
 
 local world = collide.new_world()
@@ -39,7 +33,14 @@ local island = {
 
 local baked = gfx.new_material { lighting = "unlit" }
 local distant = baked:copy { fog = false }
+-- Shaders cost nothing where they are hidden, so these two come after the rest.
+local land = gfx.new_material {
+  order = 2,
+  shader = gfx.shader("shaders/land.lua"),
+  properties = { cover = gfx.texture("assets/cover.png") },
+}
 local water = gfx.new_material {
+  order = 1,
   shader = gfx.shader("shaders/sea.lua"),
   properties = { ripples = gfx.texture("assets/ripples.png") },
 }
@@ -72,7 +73,7 @@ function island.draw()
     clouds = { cover = 0.42, color = by_hour(0xffffff, 0xffb090), shade = by_hour(0xc8d8f8, 0x8850a0) },
   }
   gfx.draw(model, nil, { material = baked, color = tint })
-  terrain:draw(SEABED)
+  terrain:draw(SEABED, { material = land })
   water:set { properties = { tint = tint } }
   gfx.draw(sea, nil, { material = water })
   gfx.draw(far_isles, nil, { material = distant, color = by_hour(0xffffff, 0xff7880) })

@@ -61,7 +61,7 @@ end
 
 function title.draw()
   local time = sys.time()
-  view.look(PERCH + vec3(-0.3 + math.sin(time * 0.3) * 0.15, 0.8, 2.7), PERCH + vec3(-1.3, 1.25, 0))
+  view.look(PERCH + vec3(-0.3 + math.sin(time * 0.3) * 0.15, 0.8, 2.7), PERCH + vec3(-1.15, 1.25, 0))
   view.draw()
   gfx.sprite(logo, 6, 12 + math.sin(time * 2) * 2 - (1 - ease("out_bounce", time)) * 110)
   choices:draw()
