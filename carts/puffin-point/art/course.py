@@ -53,7 +53,7 @@ def trail(start: tuple[float, float], end: tuple[float, float], count: int) -> N
 
 def village() -> None:
     """The start, and sprats that lead from it to everything else."""
-    marker("start", land(3, 29, 0.2), math.pi)
+    marker("start", land(1.5, 29, 0.2), math.pi)
     marker("bosun", land(-1.5, 20), 0.5)
     marker("stone_bosun", land(1.5, 19, 1.4), stone="bosun")
     for start, end in (((1.5, 16), (1, 6)), ((-4, 10), (-17, 6)), ((8, 4), (23, 0.5)), ((-7, 30), (-19, 27))):

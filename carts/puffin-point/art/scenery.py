@@ -80,7 +80,7 @@ def bunting(m: Mesh, start: Vec, end: Vec) -> None:
     points = [(x, y - math.sin(n * math.pi / count) * 0.8, z) for n, (x, y, z) in enumerate(points)]
     for n, (a, b) in enumerate(zip(points, points[1:])):
         tip = ((a[0] + b[0]) / 2, a[1] - 0.6, (a[2] + b[2]) / 2)
-        m.face([a, b, tip], CLOTH, (CORAL, GOLD, CREAM, BLUE)[n % 4])
+        m.face([a, b, tip], CLOTH, (CORAL, GOLD, CREAM, TEAL)[n % 4])
 
 
 def jetty(m: Mesh, length: int) -> None:

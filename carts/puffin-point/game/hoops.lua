@@ -47,7 +47,7 @@ function hoops.draw()
     local hoop, is_next = hoops.all[index], index == hoops.next
     gfx.draw(model, hoop.pos, {
       rot = hoop.rot,
-      scale = if is_next then 1 + math.sin(sys.time() * 6) * 0.06 else 1,
+      scale = if is_next then 1.08 + math.sin(sys.time() * 5) * 0.04 else 1,
       material = if is_next then looks.bold else looks.ghost,
     })
   end
