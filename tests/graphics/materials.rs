@@ -25,7 +25,7 @@ fn vertices_snap_to_a_coarser_screen_or_to_points_in_space() {
     assert_eq!(edges("60", "O"), [100, 52, 152, 100]);
     // Four points a metre are 16 pixels apart. The nudges keep corners off the edges of pixels.
     let near = |edges: [usize; 4], expected: [usize; 4]| {
-        assert!(edges.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 1), "{edges:?}")
+        assert!(edges.iter().zip(expected).all(|(a, b)| a.abs_diff(b) <= 1), "{edges:?}");
     };
     near(edges("{ world = 4 }", "vec3(-0.1, 0, 0)"), [96, 56, 144, 104]);
     near(edges("{ view = 4 }", "vec3(-0.1, 0, 0)"), [96, 56, 144, 104]);

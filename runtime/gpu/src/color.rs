@@ -82,6 +82,7 @@ impl Rgb {
     }
 
     /// The channels from 0 to 1.
+    #[inline]
     pub fn to_vec3(self) -> Vec3 {
         Vec3::from(self.channels().map(f32::from)) / 255.0
     }

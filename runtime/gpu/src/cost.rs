@@ -30,14 +30,16 @@ pub const FIELD: Ticks = Ticks(67_737_600 / 60);
 /// The most fields that one frame may take.
 pub const MAX_FIELDS: u32 = 60;
 
-/// Starting a rectangle or an upright sprite, or one row of a circle or a turned sprite.
+/// Starting a rectangle or an upright sprite, or one row of a circle.
 pub const PRIMITIVE: Ticks = Ticks(16);
 /// Starting a scaled or turned sprite, which the original draws as a textured quad.
 pub const QUAD: Ticks = Ticks(82 + 46 + 2 * 180);
+/// Each row of a scaled or turned sprite.
+pub const QUAD_ROW: Ticks = Ticks(48);
 /// Starting a line.
 pub const LINE: Ticks = Ticks(128);
 /// Each step of a line.
-pub const LINE_STEP: Ticks = Ticks(3);
+pub const LINE_STEP: Ticks = Ticks(4);
 /// Starting a glyph.
 pub const GLYPH: Ticks = Ticks(64);
 /// Copying one pixel.

@@ -167,7 +167,7 @@ impl<'a> Painter<'a> {
             }
         } else if let Some(warp) = Warp::new(sprite, src, wraps, clip) {
             let (rows, pixels) = dispatch!(self.level.0, simd => warp.draw(simd, surface, clip, &sampler, sprite));
-            self.charge(cost::QUAD + cost::PRIMITIVE * rows as usize + PixelPrice::INTERPOLATED.times(pixels));
+            self.charge(cost::QUAD + cost::QUAD_ROW * rows as usize + PixelPrice::INTERPOLATED.times(pixels));
         }
     }
 

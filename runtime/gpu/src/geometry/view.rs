@@ -26,8 +26,9 @@ pub struct View {
     pub far: f32,
     /// The pixels that may be drawn to.
     pub area: Rect,
-    /// The sides of what is seen, in world space from the eye, facing inward.
-    planes: [Vec4; 6],
+    /// The sides of what is seen, in world space from the eye, facing inward: an array for each coefficient, which
+    /// is padded to a size that the compiler can test all at once.
+    planes: [[f32; 8]; 4],
     pub(crate) depth_scale: DepthScale,
 }
 
@@ -63,9 +64,10 @@ impl View {
 
     fn new(eye: Vec3, axes: [Vec3; 3], Lens { center, focal, near, far }: Lens, area: Rect) -> Self {
         let depth_scale = DepthScale::new(near, far);
-        let mut view = Self { eye, axes, center, focal, near, far, area, planes: [Vec4::ZERO; 6], depth_scale };
+        let mut view = Self { eye, axes, center, focal, near, far, area, planes: [[0.0; 8]; 4], depth_scale };
         let to_world = Mat3::from_cols(axes[0], axes[1], axes[2]);
-        view.planes = view.sides(0.0).map(|side| (to_world * side.truncate()).extend(side.w));
+        let sides = view.sides(0.0).map(|side| (to_world * side.truncate()).extend(side.w));
+        view.planes = std::array::from_fn(|coefficient| std::array::from_fn(|i| sides[i % 6][coefficient]));
         view
     }
 
@@ -103,11 +105,12 @@ impl View {
     pub fn sees(&self, (low, high): (Vec3, Vec3), transform: &Affine3A, margin: f32) -> bool {
         let middle = transform.transform_point3((low + high) * 0.5) - self.eye;
         let reach = transform.matrix3.abs() * ((high - low) * 0.5) + margin;
-        !self.area.is_empty()
-            && self
-                .planes
-                .iter()
-                .all(|plane| plane.truncate().dot(middle) + plane.truncate().abs().dot(reach) + plane.w >= 0.0)
+        let ([x, y, z, w], mut inside) = (&self.planes, !self.area.is_empty());
+        for i in 0..w.len() {
+            let nearest = x[i].abs() * reach.x + y[i].abs() * reach.y + z[i].abs() * reach.z;
+            inside &= x[i] * middle.x + y[i] * middle.y + z[i] * middle.z + w[i] + nearest >= 0.0;
+        }
+        inside
     }
 
     /// A point's place on the screen, before it snaps, and its depth. A point that is not ahead has none.

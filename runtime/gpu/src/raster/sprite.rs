@@ -84,14 +84,11 @@ pub(crate) struct Blit {
 impl Blit {
     #[inline]
     pub fn new(sprite: &Sprite<'_>, src: Rect, texture_width: i32, clip: Rect) -> Self {
-        let mut corner = sprite.pos.map(floor);
+        let (mut x, mut y) = (sprite.pos.x, sprite.pos.y);
         if sprite.origin != DVec2::ZERO {
-            corner -= (sprite.origin + 0.5).map(floor);
+            (x, y) = (floor(x) - floor(sprite.origin.x + 0.5), floor(y) - floor(sprite.origin.y + 0.5));
         }
-        if corner.is_nan() {
-            return Self { area: Rect::default(), first: 0, stride: 0 };
-        }
-        let whole = Rect::new(corner.x as i32, corner.y as i32, src.width(), src.height());
+        let whole = Rect::new(pixel_of(x), pixel_of(y), src.width(), src.height());
         let area = clip.intersect(whole);
         if area.is_empty() {
             return Self { area: Rect::default(), first: 0, stride: 0 };
@@ -104,12 +101,12 @@ impl Blit {
 
     #[inline(always)]
     pub fn draw<S: Simd>(&self, simd: S, surface: Surface<'_>, sampler: &Sampler<'_>, sprite: &Sprite<'_>) {
-        let (sampler, sprite) = (*sampler, *sprite);
+        let sampler = *sampler;
         if sprite.blend.is_none() && sprite.tint == Sprite::NEUTRAL && !sprite.flip[0] {
             // The same loops again, compiled without the choices that most sprites do not need.
             self.rows(simd, surface, &sampler, &Sprite::at(0.0, 0.0));
         } else {
-            self.rows(simd, surface, &sampler, &sprite);
+            self.rows(simd, surface, &sampler, &{ *sprite });
         }
     }
 
@@ -218,6 +215,13 @@ impl Warp {
         }
         ((self.rows[1] - self.rows[0]) as u32, pixels)
     }
+}
+
+/// Rounds a place down. One that is far from any surface, or NaN, becomes one that is just far enough.
+#[inline(always)]
+fn pixel_of(at: f64) -> i32 {
+    const FAR: i32 = 1 << 20;
+    if at.abs() < f64::from(FAR) { nearest(at) - i32::from(f64::from(nearest(at)) > at) } else { FAR }
 }
 
 /// Rounds up a place on the surface, forgiving the error of the arithmetic that found it.
