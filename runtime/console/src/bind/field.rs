@@ -77,6 +77,18 @@ impl<'a> Field<'a> {
         self.read_options(names, false)
     }
 
+    /// Fields with no values yet, for [`Self::fill`].
+    #[inline]
+    pub fn named<const N: usize>(names: [&'static str; N]) -> [Field<'a>; N] {
+        names.map(|name| Field { name, value: Value::Nil })
+    }
+
+    /// As [`Self::options`], in place: for the calls that carts make thousands of times a frame.
+    #[inline]
+    pub fn fill(&self, fields: &mut [Field<'a>]) -> Result {
+        if self.is_nil() { Ok(()) } else { fill_options(self.get()?, fields, false) }
+    }
+
     /// As [`Self::options`], for a table that is a list too.
     pub fn options_beside_list<const N: usize>(&self, names: [&'static str; N]) -> Result<[Field<'a>; N]> {
         self.read_options(names, true)
@@ -84,7 +96,7 @@ impl<'a> Field<'a> {
 
     #[inline]
     fn read_options<const N: usize>(&self, names: [&'static str; N], is_list: bool) -> Result<[Field<'a>; N]> {
-        let mut fields = names.map(|name| Field { name, value: Value::Nil });
+        let mut fields = Self::named(names);
         if !self.is_nil() {
             fill_options(self.get()?, &mut fields, is_list)?;
         }
@@ -161,7 +173,14 @@ impl Call<'_> {
     /// The argument at `position`, as a `T`.
     #[inline]
     pub fn get<'a, T: FromValue<'a>>(&'a self, position: i32, name: &'static str) -> Result<T> {
-        self.arg(position, name).get()
+        #[cold]
+        #[inline(never)]
+        fn refuse<'a, T: FromValue<'a>>(call: &'a Call, position: i32, name: &'static str) -> Error {
+            let field = call.arg(position, name);
+            field.error(&T::complaint(field.value))
+        }
+        // Going through a `Field` would copy the value, which takes longer than reading it.
+        T::from_value(self.value(position)).ok_or_else(|| refuse::<T>(self, position, name))
     }
 
     /// The table of options at `position`; see [`Field::options`].

@@ -22,6 +22,8 @@ pub trait Object: Any {
 
 /// One Lua value, borrowed for the length of a call.
 #[derive(Clone, Copy)]
+// With a one-byte tag it is copied in pieces that straddle its fields, and each such copy stalls the processor.
+#[repr(u64)]
 pub enum Value<'a> {
     Nil,
     Bool(bool),

@@ -7,7 +7,7 @@ use polywob_gpu::{Corner, Painter, Rect, Rgb, Rgb555, Sprite, Texture, TriangleS
 use super::canvas::texel;
 use super::{blend, pair};
 use crate::api::art::TextureObject;
-use crate::bind::{Api, Call, Error, Field, Result};
+use crate::bind::{Api, Call, Error, Field, FromValue, Result};
 use crate::machine::Machine;
 
 pub fn install(api: &mut Api) {
@@ -39,32 +39,36 @@ fn clear(machine: &mut Machine, call: &Call) -> Result {
 }
 
 fn sprite(machine: &mut Machine, call: &Call) -> Result {
-    let (picture, DVec2 { x, y }) = (call.arg(1, "texture"), point(call, 2, ["x", "y"])?);
-    let mut sprite = Sprite::at(x, y);
+    let mut sprite = Sprite::at(call.get(2, "x")?, call.get(3, "y")?);
     if call.count() > 3 {
         read_sprite(call, &mut sprite)?;
     }
-    if picture.value.object::<Image>().is_some() {
-        let tiles = picture.get::<&Image>()?.tiles();
-        let (size, pieces) =
-            ([tiles.width, tiles.height], tiles.tiles.iter().map(|(x, y, texture)| ([*x, *y], texture)));
-        return paint(machine, |painter| painter.tiled_sprite(size, pieces, &sprite));
+    if let Some(object) = <&TextureObject>::from_value(call.value(1)) {
+        return paint(machine, |painter| painter.sprite(&object.texture, &sprite));
     }
-    let texture = &picture.get::<&TextureObject>()?.texture;
-    paint(machine, |painter| painter.sprite(texture, &sprite))
+    let picture = call.arg(1, "texture");
+    if picture.value.object::<Image>().is_none() {
+        return Err(picture.error(&<&TextureObject>::complaint(picture.value)));
+    }
+    let tiles = picture.get::<&Image>()?.tiles();
+    let pieces = tiles.tiles.iter().map(|(x, y, texture)| ([*x, *y], texture));
+    paint(machine, |painter| painter.tiled_sprite([tiles.width, tiles.height], pieces, &sprite))
 }
 
+#[inline(never)]
 fn read_sprite<'a>(call: &'a Call, sprite: &mut Sprite<'a>) -> Result {
-    let [src, scale, angle, origin, flip_x, flip_y, color, mode, palette] =
-        call.options(4, ["src", "scale", "angle", "origin", "flip_x", "flip_y", "color", "blend", "palette"])?;
+    let mut options =
+        Field::named(["src", "scale", "angle", "origin", "flip_x", "flip_y", "color", "blend", "palette"]);
+    call.arg(4, "options").fill(&mut options)?;
+    let [src, scale, angle, origin, flip_x, flip_y, color, mode, palette] = &options;
     sprite.src = src.optional(super::rect)?;
     sprite.scale = scale.optional(pair)?.unwrap_or(DVec2::ONE);
     sprite.angle = angle.or(0.0)?;
     sprite.origin = origin.or(Vec2::ZERO)?.as_dvec2();
     sprite.flip = [flip_x.or(false)?, flip_y.or(false)?];
     sprite.tint = color.or(Rgb::WHITE)?.as_tint();
-    sprite.blend = blend(&mode)?;
-    sprite.palette = optional_texture(&palette)?;
+    sprite.blend = blend(mode)?;
+    sprite.palette = optional_texture(palette)?;
     Ok(())
 }
 

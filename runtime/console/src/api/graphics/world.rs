@@ -8,7 +8,7 @@ use polywob_shader::{Dither, Lighting, Surface};
 
 use super::MaterialObject;
 use crate::api::{art, maths};
-use crate::bind::{Api, Call, Result};
+use crate::bind::{Api, Call, Field, Result};
 use crate::machine::Machine;
 
 pub fn install(api: &mut Api) {
@@ -16,12 +16,17 @@ pub fn install(api: &mut Api) {
 }
 
 fn draw(machine: &mut Machine, call: &Call) -> Result {
-    let (model, pos) = (call.get::<&Model>(1, "model")?.data()?, call.arg(2, "pos").or(Vec3::ZERO)?);
-    let [rot, scale, color, material, animation @ ..] =
-        call.options(3, ["rot", "scale", "color", "material", "clip", "time", "loop", "hide", "pose"])?;
-    let transform = Affine3A::from_scale_rotation_translation(maths::scale(scale)?, maths::rotation(rot)?, pos);
-    let (posture, tint) = (art::posture(machine, &model, animation)?, color.or(Rgb::WHITE)?);
-    let material = material.get::<Option<&MaterialObject>>()?.map(MaterialObject::usable).transpose()?;
+    let (model, pos) = (call.get::<&Model>(1, "model")?.data()?, call.get::<Option<Vec3>>(2, "pos")?);
+    let mut options = Field::named(["rot", "scale", "color", "material", "clip", "time", "loop", "hide", "pose"]);
+    call.arg(3, "options").fill(&mut options)?;
+    let [rot, scale, color, material, animation @ ..] = &options;
+    let transform = Affine3A::from_scale_rotation_translation(
+        maths::scale(*scale)?,
+        maths::rotation(*rot)?,
+        pos.unwrap_or_default(),
+    );
+    let (posture, tint) = (art::posture(machine, &model, *animation)?, color.or(Rgb::WHITE)?);
+    let material = material.optional(Field::get::<&MaterialObject>)?.map(MaterialObject::usable).transpose()?;
     machine.scene.draw_model(&model, &posture, &transform, tint, material.as_deref());
     Ok(machine.scene.check_time()?)
 }
