@@ -38,7 +38,7 @@ impl DebugPicture {
         let mut painter = Painter::new(Surface::new(&mut self.pixels, WIDTH));
         painter.set_clip(gpu.painter().clip.intersect(view.area));
         if self.view == DebugView::Wireframe {
-            for triangle in &list.triangles {
+            for triangle in list.triangles.iter() {
                 let corners = triangle.corners.map(|corner| IVec2::from(list.points[corner as usize].pixel).as_dvec2());
                 (0..3).for_each(|i| painter.line(corners[i], corners[(i + 1) % 3], Rgb::hex(0x60f890), None));
             }

@@ -1,8 +1,12 @@
 //! The GPU as a whole: what it draws to, and what the frame has cost.
 
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
+
 use crate::cost::{self, Meter, Ticks};
+use crate::lanes::Words;
 use crate::memory::Memory;
-use crate::{DepthMode, GpuError, Painter, Rect, SimdLevel, Surface, Texture, Vram};
+use crate::{DepthMode, GpuError, LANES, Painter, Rect, SimdLevel, Surface, Texture, Vram};
 
 /// The fastest `gpu_clock`, which is also the default.
 pub const MAX_CLOCK: u32 = 8;
@@ -131,9 +135,9 @@ impl Gpu {
 
     /// Copies out the frame that is shown, with bit 15 clear.
     pub fn read_frame(&self, frame: &mut [u16]) {
-        self.vram.front_buffer().read_rows(0, frame);
-        for pixel in frame {
-            *pixel &= 0x7fff;
-        }
+        let (shown, runs) = (self.vram.front_buffer().memory, frame.as_chunks_mut::<LANES>().0);
+        dispatch!(self.level.0, simd => for (run, words) in runs.iter_mut().zip(shown.chunks::<{ 2 * LANES }>()) {
+            *run = *(Words::load_array(simd, words.read(0)) & 0x7fff);
+        });
     }
 }

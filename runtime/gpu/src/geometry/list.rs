@@ -6,12 +6,16 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 use glam::{IVec2, Vec2};
 
+use super::pile::Pile;
 use super::vertex::{OUTSIDE, Triples, UNUSABLE};
 use crate::cost::{self, PixelPrice};
 use crate::raster::pixel::{FogRamp, SCREEN_DOORS};
 use crate::raster::setup::{Point, Triangle};
 use crate::raster::triangle::Paint;
 use crate::{Blend, DepthUse, Fog, Gpu, LANES, Sampler, Sides, Texture, VertexLight, Vertices, View, Wrap};
+
+/// How many triangles are given room before it is known which of them are kept.
+const TRIED_AT_ONCE: usize = 64;
 
 /// How a mesh's pixels are coloured.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,12 +94,12 @@ pub(super) struct Submission<'a> {
 /// Projected triangles, with all that is needed to draw them in any order.
 #[derive(Default)]
 pub struct DrawList {
-    pub(crate) points: Vec<Point>,
-    pub(crate) triangles: Vec<Triangle>,
+    pub(crate) points: Pile<Point>,
+    pub(crate) triangles: Pile<Triangle>,
     pub(crate) styles: Vec<(Style, Option<Varyings>, Option<Texture>)>,
     pub(crate) varyings: Vec<f32>,
     /// The vertices of the mesh that is being added, in view space.
-    pub(super) places: Vec<Triples>,
+    pub(super) places: Pile<Triples>,
 }
 
 impl DrawList {
@@ -130,7 +134,8 @@ impl DrawList {
         let texture = mesh.texture.filter(|_| mesh.shading.is_none());
         let size = texture.map(|texture| Vec2::new(texture.width() as f32, texture.height() as f32));
         self.places.clear();
-        let (points, places) = (&mut self.points, &mut self.places);
+        let (points, places) =
+            (self.points.grow(vertices.blocks.len() * LANES), self.places.grow(vertices.blocks.len()));
         dispatch!(gpu.level().0, simd => vertices.project(simd, view, size, points, places));
 
         let mirrored = vertices.transform.matrix3.determinant() < 0.0;
@@ -184,24 +189,29 @@ impl DrawList {
         let mut cut = 0;
         while !triangles.is_empty() {
             // Whether a triangle is kept cannot be predicted, so each is written down and then counted or not.
-            let (mut kept, mut count, mut tried) = ([Triangle::default(); 32], 0, 0);
-            let (points, mut to_cut) = (&self.points[mesh.first_point as usize..], None);
-            for &corners in triangles.iter().take(kept.len()) {
+            let (start, batch) = (self.triangles.len(), &triangles[..triangles.len().min(TRIED_AT_ONCE)]);
+            let (kept, mut count, mut tried) = (self.triangles.grow(TRIED_AT_ONCE), 0, 0);
+            let (mesh, points, mut to_cut) = (*mesh, &self.points[mesh.first_point as usize..], None);
+            for &corners in batch {
                 tried += 1;
                 let [a, b, c] =
                     [&points[corners[0] as usize], &points[corners[1] as usize], &points[corners[2] as usize]];
-                let in_view = a.color[3] & b.color[3] & c.color[3] & OUTSIDE == 0;
-                if in_view & ((a.color[3] | b.color[3] | c.color[3]) & UNUSABLE != 0) {
-                    to_cut = Some(corners);
-                    break;
+                let mut in_view = true;
+                // Most triangles are wholly in view, and have no codes.
+                if a.color[3] | b.color[3] | c.color[3] != 0 {
+                    in_view = a.color[3] & b.color[3] & c.color[3] & OUTSIDE == 0;
+                    if in_view && (a.color[3] | b.color[3] | c.color[3]) & UNUSABLE != 0 {
+                        to_cut = Some(corners);
+                        break;
+                    }
                 }
-                kept[count % 32] =
+                kept[count % TRIED_AT_ONCE] =
                     Triangle { corners: corners.map(|corner| corner + mesh.first_point), paint: mesh.style };
                 count += usize::from(in_view & mesh.faces([a, b, c]));
             }
-            self.triangles.extend_from_slice(&kept[..count]);
+            self.triangles.truncate(start + count);
             if let Some(corners) = to_cut {
-                self.add_cut_triangle(mesh, corners);
+                self.add_cut_triangle(&mesh, corners);
                 cut += 1;
             }
             triangles = &triangles[tried..];

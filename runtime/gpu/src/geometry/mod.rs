@@ -3,6 +3,7 @@
 mod clip;
 pub(crate) mod light;
 pub(crate) mod list;
+pub(crate) mod pile;
 pub(crate) mod shadow;
 pub(crate) mod vertex;
 pub(crate) mod view;

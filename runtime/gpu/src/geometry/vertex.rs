@@ -111,22 +111,23 @@ impl<'a> Vertices<'a> {
         }
     }
 
-    /// Appends a point for each lane of each block, and its place in view space.
+    /// Makes a point for each lane of each block, and its place in view space.
     #[inline(always)]
     pub(crate) fn project<S: Simd>(
         &self,
         simd: S,
         view: &View,
         texture_size: Option<Vec2>,
-        points: &mut Vec<Point>,
-        places: &mut Vec<Triples>,
+        points: &mut [Point],
+        places: &mut [Triples],
     ) {
         let normal_matrix = normal_matrix(self.transform);
         let size = texture_size.unwrap_or(Vec2::ONE);
         let (uv_scale, uv_offset) = (self.tiling * size, self.offset * size);
         // A texture is multiplied by a colour in which 128 is neutral.
         let white = if texture_size.is_some() { 128.0 } else { 255.0 };
-        for (index, block) in self.blocks.iter().enumerate() {
+        let outputs = points.as_chunks_mut::<LANES>().0.iter_mut().zip(places);
+        for (index, (block, (points, places))) in self.blocks.iter().zip(outputs).enumerate() {
             let normals = rotate(&normal_matrix, &load3(simd, &block.normal));
             let world = self.in_world(simd, block, &normals);
             let mut place = to_view(view, &world);
@@ -134,7 +135,7 @@ impl<'a> Vertices<'a> {
                 place = round_to(&place, density);
             }
             let place = round_to(&place, STEPS_A_METRE);
-            places.push([*place[0], *place[1], *place[2]]);
+            *places = [*place[0], *place[1], *place[2]];
 
             let (codes, usable) = classify(view, &place);
             let nearness = usable.select(place[2].recip(), Floats::splat(simd, 0.0));
@@ -151,11 +152,9 @@ impl<'a> Vertices<'a> {
                 limit(Floats::load_array(simd, block.uv[1]) * uv_scale.y + uv_offset.y, -4e6, 4e6).bitcast(),
                 color | codes << 24,
             ]);
-            let mut words = [[0; LANES]; 8];
-            for (words, record) in words.iter_mut().zip(records) {
+            for (words, record) in bytemuck::cast_slice_mut(points).as_chunks_mut::<LANES>().0.iter_mut().zip(records) {
                 *words = *record;
             }
-            points.extend_from_slice(bytemuck::cast_slice(&words));
         }
     }
 

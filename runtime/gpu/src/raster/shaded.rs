@@ -70,6 +70,8 @@ struct Facet {
     to_shares: Mat2,
     nearness: [f32; 3],
     uv: [Vec2; 3],
+    /// The least and greatest texture coordinates, short of the texels that start at the far edges.
+    uv_range: [Vec2; 2],
 }
 
 impl Facet {
@@ -77,21 +79,27 @@ impl Facet {
         let points = triangle.corners.map(|corner| &list.points[corner as usize]);
         let [origin, second, third] = points.map(|point| IVec2::from(point.pixel));
         let varyings = list.styles[triangle.paint as usize].1;
+        let uv = points.map(|point| Vec2::from(point.uv));
+        let least = uv[0].min(uv[1]).min(uv[2]);
         Self {
             paint: triangle.paint,
             varyings: triangle.corners.map(|corner| varyings.map_or(0, |varyings| varyings.start_of(corner))),
             origin,
             to_shares: Mat2::from_cols((second - origin).as_vec2(), (third - origin).as_vec2()).inverse(),
             nearness: points.map(|point| point.nearness),
-            uv: points.map(|point| point.uv.into()),
+            uv,
+            uv_range: [least, (uv[0].max(uv[1]).max(uv[2]) - UV_NUDGE).max(least)],
         }
     }
 
     /// The shares of corners 1 and 2 in each pixel of the block at `at`: as on the screen, then with perspective.
     #[inline(always)]
-    fn shares<S: Simd>(&self, simd: S, at: IVec2) -> Shares<S> {
+    fn shares<S: Simd>(&self, simd: S, at: IVec2, perspective: bool) -> Shares<S> {
         let ([x, y], Mat2 { x_axis, y_axis }) = (pixels(simd, at - self.origin), self.to_shares);
         let flat = [x * x_axis.x + y * y_axis.x, x * x_axis.y + y * y_axis.y];
+        if !perspective {
+            return Shares { flat, deep: flat };
+        }
         let scale = mix(self.nearness, &flat).recip();
         Shares { flat, deep: [flat[0] * self.nearness[1] * scale, flat[1] * self.nearness[2] * scale] }
     }
@@ -101,14 +109,6 @@ impl Facet {
         let corners = [self.uv[0][axis], self.uv[1][axis], self.uv[2][axis]];
         let flat = mix(corners, &shares.flat);
         if affine == 1.0 { flat } else { flat * affine + mix(corners, &shares.deep) * (1.0 - affine) }
-    }
-
-    /// The least and greatest value of a texture coordinate, short of the texel that starts at the far edge.
-    #[inline(always)]
-    fn uv_range(&self, axis: usize) -> (f32, f32) {
-        let [a, b, c] = [self.uv[0][axis], self.uv[1][axis], self.uv[2][axis]];
-        let least = a.min(b).min(c);
-        (least, (a.max(b).max(c) - UV_NUDGE).max(least))
     }
 
     /// The `a`, `b` and `c` for which `a + b·u + c·v` has these values at the corners.
@@ -170,6 +170,7 @@ struct Pass<'a> {
     list: &'a DrawList,
     paints: &'a [Paint<'a>],
     program: PixelProgram,
+    needs_perspective: bool,
 }
 
 /// Draws triangles in order through one program, and charges for their pixels.
@@ -182,7 +183,10 @@ pub(crate) fn draw(
     program: u32,
     stage: &mut dyn PixelStage,
 ) {
-    let shared = Pass { gpu, target, list, paints, program: stage.select(program) };
+    let program = stage.select(program);
+    let needs_perspective =
+        program.affine < 1.0 || program.inputs.iter().any(|input| matches!(input, PixelInput::Varying(_)));
+    let shared = Pass { gpu, target, list, paints, program, needs_perspective };
     let mut backlog = Backlog { pass: &shared, stage, blocks: Vec::new(), facets: Vec::new(), last_lane: None };
     for triangles in triangles.chunks(LANES).take_while(|_| gpu.check_time().is_ok()) {
         backlog.last_lane = None;
@@ -232,7 +236,7 @@ impl Pass<'_> {
         let zero = Floats::splat(simd, 0.0);
         let mut shares = [Shares { flat: [zero; 2], deep: [zero; 2] }; BATCH_BLOCKS];
         for (shares, block) in shares.iter_mut().zip(blocks) {
-            *shares = facets[usize::from(block.facet)].shares(simd, block.at);
+            *shares = facets[usize::from(block.facet)].shares(simd, block.at, self.needs_perspective);
         }
         for (index, &input) in self.program.inputs.iter().enumerate() {
             let lanes = stage.input(index).as_chunks_mut::<LANES>().0;
@@ -253,12 +257,13 @@ impl Pass<'_> {
             },
             PixelInput::Uv(axis) => {
                 let axis = usize::from(axis) % 2;
-                let (least, most) = facet.uv_range(axis);
-                limit(facet.uv(axis, shares, affine) + UV_NUDGE, least, most)
+                let [least, most] = facet.uv_range;
+                limit(facet.uv(axis, shares, affine) + UV_NUDGE, least[axis], most[axis])
             }
             PixelInput::UvSlope(which) => {
                 let (axis, step) = (usize::from(which) % 2, if which < 2 { IVec2::X } else { IVec2::Y });
-                facet.uv(axis, &facet.shares(simd, block.at + step), affine) - facet.uv(axis, shares, affine)
+                facet.uv(axis, &facet.shares(simd, block.at + step, self.needs_perspective), affine)
+                    - facet.uv(axis, shares, affine)
             }
             PixelInput::Varying(varying) => mix(self.corner_values(facet, varying), &shares.deep),
             PixelInput::VaryingPlane(varying, term) => {
@@ -275,7 +280,7 @@ impl Pass<'_> {
 
     #[inline(always)]
     fn store<S: Simd>(&self, simd: S, blocks: &[Waiting], facets: &[Facet], results: [&PixelLanes; 4]) {
-        let fogged = self.program.inputs.contains(&PixelInput::Fog);
+        let (target, fogged) = (*self.target, self.program.inputs.contains(&PixelInput::Fog));
         for (index, waiting) in blocks.iter().enumerate().take(BATCH_BLOCKS) {
             let mut values = [Words::splat(simd, 0).cast_signed(); 4];
             for (value, result) in values.iter_mut().zip(results) {
@@ -285,10 +290,11 @@ impl Pass<'_> {
             let [r, g, b, keep] = values;
             let paint = &self.paints[facets[usize::from(waiting.facet)].paint as usize];
             let drawn = waiting.block.drawn_through(simd, paint) & keep.simd_ne(0);
-            let paint = Paint { fog: paint.fog.filter(|_| !fogged), ..*paint };
+
             Pixels { drawn, levels: [r, g, b], texels: Words::splat(simd, u16::MAX) }.finish(
-                self.target,
-                &paint,
+                &target,
+                paint,
+                paint.fog.as_ref().filter(|_| !fogged),
                 &waiting.block,
             );
         }

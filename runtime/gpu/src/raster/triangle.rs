@@ -115,7 +115,7 @@ fn fill_blocks<S: Simd>(
         sampler.look_up(texels);
     }
     for (block, texels) in blocks.iter().zip(texels) {
-        Pixels::of(simd, batch, &paint, block, texels).finish(&target, &paint, block);
+        Pixels::of(simd, batch, &paint, block, texels).finish(&target, &paint, paint.fog.as_ref(), block);
     }
 }
 
@@ -143,7 +143,7 @@ fn fill_rows<S: Simd>(
         for (column, texels) in texels.iter().enumerate() {
             let (block, pixels) = Block::new(simd, &target, batch, spot(column));
             covered += pixels;
-            Pixels::of(simd, batch, &paint, &block, texels).finish(&target, &paint, &block);
+            Pixels::of(simd, batch, &paint, &block, texels).finish(&target, &paint, paint.fog.as_ref(), &block);
         }
     }
     covered
@@ -180,7 +180,7 @@ impl<S: Simd> Pixels<S> {
 
     /// Tests depth, then fogs, dithers, blends and stores. Both fragment paths end here.
     #[inline(always)]
-    pub fn finish(mut self, target: &Target<'_>, paint: &Paint<'_>, block: &Block) {
+    pub fn finish(mut self, target: &Target<'_>, paint: &Paint<'_>, fog: Option<&FogRamp>, block: &Block) {
         let (simd, place) = (self.levels[0].simd, block.place);
         let depths = Words::load_array_ref(simd, &block.depths);
         if paint.depth != DepthUse::Ignore {
@@ -194,7 +194,7 @@ impl<S: Simd> Pixels<S> {
                 return;
             }
         }
-        if let Some(fog) = &paint.fog {
+        if let Some(fog) = fog {
             fog.apply(&mut self.levels, target.depth_scale.decode(depths));
         }
         let front = pixel::quantise(&self.levels, Shorts::load_array_ref(simd, &paint.dither[place.phase()]));
