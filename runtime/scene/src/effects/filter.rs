@@ -4,6 +4,7 @@ use glam::Vec2;
 use polywob_gpu::{Allocation, Gpu, GpuError, LANES, Rgb555, Sampler, SimdLevel, Texture, Wrap, cost};
 use polywob_shader::{Draw, FIRST_PROPERTY_TEXTURE, Host, Lanes, MAIN_TEXTURE, Picture, Unit};
 
+use super::enlarge::enlarge;
 use super::palettes::{Lookup, Palette};
 use super::shaders::sdk;
 use crate::shading::Job;
@@ -168,8 +169,10 @@ impl Filters {
                 spare.resize(across * down, 0);
                 let material = &built_in("filters/shrink", &[], Some(("block", block)));
                 self.pass(scene, &Pass { material, frame, second: None }, spare, across)?;
-                (self.block, second) = (Some(block), Some(Picture { pixels: spare, width: across }));
-                built_in("filters/enlarge", &[("smooth", u8::from(smooth).into())], None)
+                self.block = Some(block);
+                enlarge(Picture { pixels: spare, width: across }, smooth, target, width);
+                scene.charge(cost::COPY_PIXEL * target.len());
+                return Ok(());
             }
             Filter::Feedback { mut weight, zoom, covers_2d } => {
                 let gpu = scene.gpu();

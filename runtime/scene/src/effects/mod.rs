@@ -5,6 +5,7 @@
 
 mod billboard;
 mod decal;
+mod enlarge;
 mod filter;
 mod palettes;
 mod particles;

@@ -16,7 +16,7 @@ macro_rules! built_in {
 
 built_in! {
     "blob" "grass" "screen" "sky" "terrain" "trail" "water"
-    "filters/enlarge" "filters/feedback" "filters/palette" "filters/quantise" "filters/sharpen" "filters/shrink"
+    "filters/feedback" "filters/palette" "filters/quantise" "filters/sharpen" "filters/shrink"
 }
 
 /// One of the SDK's shaders, which is compiled the first time that it is wanted.
