@@ -139,6 +139,9 @@ fn the_frame_persists_but_its_target_and_clip_do_not() {
 
 #[test]
 fn misuse_is_explained() {
+    for call in ["gfx.clear(", "gfx.set_pixel(0, 0,", "gfx.new_texture(1, 1):set(0, 0,"] {
+        assert_has(&fault(&format!("{call} 255, 0, 0)")), "a colour is one number, such as 0xff8040, and not three");
+    }
     assert_has(&fault("gfx.sprite(gfx.new_texture(1, 1), 0, 0, { flipx = true })"), "did you mean `flip_x`?");
     assert_has(&fault("gfx.rect(0, 0, 1, 1, 0, { blend = 'addd' })"), "did you mean `add`?");
     assert_has(

@@ -40,6 +40,11 @@ fn neither_gaps_nor_garbage_make_a_load_fail() {
 }
 
 #[test]
+fn materials_count_as_lua_memory() {
+    assert_has(&error("local all = {} for i = 1, 200000 do all[i] = gfx.new_material() end"), "32 MiB");
+}
+
+#[test]
 fn a_shadow_map_is_paid_for_in_vram() {
     let source = "local free = sys.stats().vram_free
         for _, shadow in { true, { size = 64 }, false } do

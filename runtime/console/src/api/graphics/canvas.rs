@@ -2,6 +2,7 @@
 
 use polywob_gpu::{Bits, Rect, Rgb, Rgb555, Texture};
 
+use super::flat::ensure_one_color;
 use crate::api::art::TextureObject;
 use crate::bind::{Api, Call, Field, Result};
 use crate::machine::Machine;
@@ -57,20 +58,18 @@ fn get(machine: &mut Machine, call: &Call) -> Result {
 }
 
 fn set(machine: &mut Machine, call: &Call) -> Result {
+    ensure_one_color(call, 4)?;
     let (texture, x, y, color) = (this(call)?, call.get(2, "x")?, call.get(3, "y")?, texel(&call.arg(4, "color"))?);
     machine.scene.flush();
     Ok(texture.set(x, y, color)?)
 }
 
 fn free(machine: &mut Machine, call: &Call) -> Result {
-    // Freeing twice does no harm.
-    let texture =
-        call.arg(1, "").value.object::<TextureObject>().map_or_else(|| this(call), |object| Ok(&object.texture))?;
     machine.scene.flush();
-    if machine.scene.canvas() == Some(texture) {
+    call.free(|object: &TextureObject| object.texture.free())?;
+    if machine.scene.canvas().is_some_and(Texture::is_freed) {
         machine.scene.set_canvas(None)?;
     }
-    texture.free();
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use polywob_gpu::{Corner, Painter, Rect, Rgb, Rgb555, Sprite, Texture, TriangleS
 use super::canvas::texel;
 use super::{blend, pair};
 use crate::api::art::TextureObject;
-use crate::bind::{Api, Call, Error, Field, FromValue, Result};
+use crate::bind::{Api, Call, Error, Field, FromValue, Result, Value};
 use crate::machine::Machine;
 
 pub fn install(api: &mut Api) {
@@ -33,7 +33,17 @@ fn point(call: &Call, position: i32, [x, y]: [&'static str; 2]) -> Result<DVec2>
     Ok(DVec2::new(call.get(position, x)?, call.get(position + 1, y)?))
 }
 
+/// Fails if a number follows the colour at `position`, as when a cart gives red, green and blue.
+#[inline]
+pub(super) fn ensure_one_color(call: &Call, position: i32) -> Result {
+    if call.count() > position && matches!(call.value(position + 1), Value::Number(_)) {
+        return Err(Error::new("a colour is one number, such as 0xff8040, and not three"));
+    }
+    Ok(())
+}
+
 fn clear(machine: &mut Machine, call: &Call) -> Result {
+    ensure_one_color(call, 1)?;
     machine.scene.clear(texel(&call.arg(1, "color"))?);
     Ok(machine.scene.check_time()?)
 }
@@ -130,6 +140,7 @@ fn get_pixel(machine: &mut Machine, call: &Call) -> Result {
 }
 
 fn set_pixel(machine: &mut Machine, call: &Call) -> Result {
+    ensure_one_color(call, 3)?;
     let (x, y, color) = (call.get(1, "x")?, call.get(2, "y")?, call.get::<Rgb>(3, "color")?);
     paint(machine, |painter| painter.pixel(x, y, color.into()))
 }

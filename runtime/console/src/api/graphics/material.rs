@@ -9,10 +9,11 @@ use polywob_shader::{Dither, Filtering, Lighting, PropertyKind, Shadows};
 
 use super::{blend, pair, unless_off};
 use crate::api::art::TextureObject;
-use crate::bind::{Api, Error, Field, Object, Result, Table, Value, remedy};
+use crate::bind::{Api, Call, Error, Field, Object, Result, Table, Value, remedy};
+use crate::vm::Charge;
 
 /// A material as carts hold it.
-pub struct MaterialObject(Box<RefCell<Material>>);
+pub struct MaterialObject(Box<RefCell<Material>>, Charge);
 
 impl Object for MaterialObject {
     const NAME: &'static str = "Material";
@@ -23,6 +24,11 @@ impl Object for ShaderHandle {
 }
 
 impl MaterialObject {
+    fn new(call: &Call, material: Material) -> Self {
+        let charge = Charge::new(call, bytes(&material));
+        Self(Box::new(material.into()), charge)
+    }
+
     /// The material, unless it holds a texture that has been freed.
     pub fn usable(&self) -> Result<Ref<'_, Material>> {
         let material = self.0.borrow();
@@ -31,20 +37,27 @@ impl MaterialObject {
     }
 }
 
+/// What a material takes outside Lua's heap.
+fn bytes(material: &Material) -> usize {
+    size_of::<Material>()
+        + material.properties.iter().map(|property| size_of_val(property) + property.0.len()).sum::<usize>()
+}
+
 pub fn install(api: &mut Api) {
     api.function("gfx.new_material", |_, call| {
-        call.ret(MaterialObject(Box::new(changed(Material::default(), &call.arg(1, "options"))?.into())))
+        call.ret(MaterialObject::new(call, changed(Material::default(), &call.arg(1, "options"))?))
     });
     api.class::<MaterialObject>()
         .method("set", |_, call| {
-            let material = &call.this::<MaterialObject>()?.0;
+            let MaterialObject(material, charge) = call.this()?;
             let new = changed(material.borrow().clone(), &call.arg(2, "options"))?;
+            charge.set(call, bytes(&new));
             material.replace(new);
             Ok(())
         })
         .method("copy", |_, call| {
             let material = call.this::<MaterialObject>()?.0.borrow().clone();
-            call.ret(MaterialObject(Box::new(changed(material, &call.arg(2, "options"))?.into())))
+            call.ret(MaterialObject::new(call, changed(material, &call.arg(2, "options"))?))
         });
 }
 
