@@ -41,7 +41,7 @@ fn neither_gaps_nor_garbage_make_a_load_fail() {
 
 #[test]
 fn materials_count_as_lua_memory() {
-    assert_has(&error("local all = {} for i = 1, 200000 do all[i] = gfx.new_material() end"), "32 MiB");
+    assert_has(&error("all = {} for i = 1, 200000 do all[i] = gfx.new_material() end"), "32 MiB");
 }
 
 #[test]
