@@ -15,6 +15,7 @@ export type Options = {
   drift_grip: number?,
   gravity: number?,
   radius: number?, -- for collision, the car is a ball
+  length: number?, -- from nose to tail, for bumping other cars
   ignore: (Body | { Body })?,
   player: number?,
 }
@@ -31,6 +32,7 @@ export type Car = {
   grip: number,
   drift_grip: number,
   gravity: number,
+  length: number,
   player: number,
   walker: Walker,
   rot: Quat, -- for drawing
@@ -87,17 +89,25 @@ local function glance(self: Car, wall: vector)
   end
 end
 
+-- How fast something rises as it runs over a slope.
+local function climb(run: vector, normal: vector): number
+  return -vector.dot(run, normal) / normal.y
+end
+
 local function roll(self: Car, dt: number)
   local run, rise = maths.level(self.velocity), self.velocity.y - self.gravity * dt
   local pos, hit = self.world:move(self.pos, (run + UP * (if self.ground then -1 else rise)) * dt, self.walker)
-  if self.ground and rise > 1.5 and pos.y - hit.carried.y < self.pos.y + (rise - 1.5) * dt then
+  -- A crest passed late in the field shows in the slope ahead, though the car has hardly dropped yet.
+  local dropped = pos.y - hit.carried.y < self.pos.y + (rise - 1.5) * dt
+  local crested = hit.ground_normal ~= nil and climb(run, hit.ground_normal) < rise - 3
+  if self.ground and rise > 1.5 and (dropped or crested) then
     -- The road has dropped away faster than the car can fall: it is the top of a ramp.
     pos, hit = self.world:move(self.pos, (run + UP * rise) * dt, self.walker)
   end
   local normal = hit.ground_normal
   if normal then
     -- The body leans more slowly than the road does, so a kerb does not throw it as a ramp would.
-    rise = math.min(-vector.dot(run, normal) / normal.y, -vector.dot(run, self.up) / self.up.y)
+    rise = math.min(climb(run, normal), climb(run, self.up))
   elseif hit.ceiling then
     rise = math.min(rise, 0)
   end
@@ -135,9 +145,16 @@ local function update(self: Car, dt: number)
   drive(self, if stop > 0 then -stop else go, x, input.held("east", player) or input.held("r1", player), dt)
 end
 
+-- The middle of the part of the car that is nearest to `pos`.
+local function nearest_part(self: Car, pos: vector): vector
+  local ahead, reach = maths.forward(self.yaw), math.max(self.length / 2 - (self.walker.radius or 0), 0)
+  return self.pos + ahead * math.clamp(vector.dot(pos - self.pos, ahead), -reach, reach)
+end
+
 -- Knocks two cars apart if they touch.
 local function bump(self: Car, other: Car)
-  local apart = other.pos - self.pos
+  local theirs = nearest_part(other, nearest_part(self, other.pos))
+  local apart = theirs - nearest_part(self, theirs)
   local depth = (self.walker.radius or 0) + (other.walker.radius or 0) - vector.magnitude(apart)
   if depth > 0 then
     local normal = maths.direction(maths.level(apart))
@@ -159,7 +176,7 @@ function car.new(world: World, pos: vector, given: Options?): Car
   options.expect("car.new", "pos", pos, "vector")
   local self = options.read("car.new", given, {
     yaw = 0, top_speed = 32, acceleration = 20, braking = 35, turn_speed = 2, grip = 9, drift_grip = 2.2,
-    gravity = 26, radius = 0.9, ignore = false, player = 1,
+    gravity = 26, radius = 0.9, length = 0, ignore = false, player = 1,
   })
   self.walker = { radius = self.radius, height = 0, step = self.radius / 3, ignore = self.ignore or nil }
   self.world, self.radius, self.ignore = world, nil, nil
