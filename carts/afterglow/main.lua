@@ -12,7 +12,6 @@ scenes.add("results", require("scenes/results"))
 scenes.add("ending", require("scenes/ending"))
 
 function _init()
-  tv.set { preset = "arcade" }
   scenes.go("title")
 end
 

@@ -5,5 +5,5 @@ use crate::support::assert_has;
 
 #[test]
 fn a_bot_plays_it_to_its_ending() {
-    assert_has(&on_cart("test", "afterglow", &[]).stdout, " passed, 0 failed");
+    assert_has(&on_cart("test", "afterglow", &[]).stdout, "5 passed, 0 failed");
 }

@@ -1,5 +1,6 @@
 //! The three games, each played to its ending by the tests in its own cart.
 
+mod afterglow;
 mod no_running;
 mod puffin_point;
 

@@ -93,8 +93,9 @@ def mile(path: Path) -> None:
         (0, 14, -80),
     ])  # fmt: skip
     m, tunnel = course.scenery, range(160, 184)
+    course.crest(90)
     course.pave(surfaces.tarmac(0x585878, 0x9090B0, 0x2878FF), surfaces.barrier(INK, CYAN, PINK))
-    course.furnish([(16, 4), (82, -3), (96, 3), (124, 0), (204, -4)], [28, 108, 188])
+    course.furnish([(16, 4), (82, -3), (100, 3), (124, 0), (204, -4)], [28, 108, 188])
     course.land(surfaces.streets(), lambda _x, _z: -4, 48, 200)
     course.sweep(m, DECK, CONCRETE, range(0, course.count, 2), mirror=True)
     props.start(course)
@@ -109,7 +110,7 @@ def mile(path: Path) -> None:
         surfaces.windows("offices", 0x28286C, [0x60E0FF, 0xD0F8FF], 0.45),
         surfaces.windows("flats", 0x402060, [0xFFC860, 0xFF70A0], 0.42),
     ]
-    for x, z, piece in spots(course, 62, 30, 75, 31):
+    for x, z, piece in spots(course, 60, 37, 80, 31):
         with m.at((x, -4, z), float(course.yaws[piece]) + math.pi):
             tall = random.uniform(25, 60) + course.nearest(x, z)[1] * 0.55
             props.tower(m, random.uniform(18, 25), tall, random.choice(blocks), random.choice([PINK, CYAN, ACID]))
@@ -127,8 +128,9 @@ def mountain_pass(path: Path) -> None:
     m, tunnel = course.scenery, range(98, 118)
     snow = surfaces.ground("snow", [0x98A8D8, 0xE0E8FF, 0xFFFFFF], 24)
     height = hills(course, lambda x, z: 34 - x * 0.08 + noise.fractal((x / 70, z / 70, 2), 1, 2, 3) * 42)
+    course.crest(course.count - 12)
     course.pave(surfaces.tarmac(0x586888, 0x90A0B8, ORANGE), surfaces.barrier(0x283060, ACID, CYAN))
-    course.furnish([(14, 0), (66, 3), (120, -3), (152, 0), (202, 4)], [24, 90, 170])
+    course.furnish([(14, 0), (66, 3), (120, -3), (152, 0), (course.count - 19, 0)], [24, 90, 170])
     course.land(snow, height, 15, 105)
     course.sweep(m, BANK, snow, range(0, course.count, 2), mirror=True)
     props.start(course)

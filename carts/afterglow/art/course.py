@@ -49,6 +49,10 @@ class Course:
         self.road, self.scenery = Mesh(), Mesh()
         self.lamps: list[Lamp | Sun] = []
 
+    def crest(self, piece: int) -> None:
+        """Raises a hump that throws cars into the air. Call it before building anything."""
+        self.line[piece - 4 : piece + 3, 1] += [0.15, 0.5, 1.1, 1.9, 2.8, 1.9, 0.7]
+
     def at(self, piece: int, lane: float = 0, height: float = 0) -> Vector:
         """A place on or beside the road."""
         i = piece % self.count

@@ -48,15 +48,16 @@ local function has_a_shot(self: racer.Racer, field: { racer.Racer }): boolean
   return false
 end
 
-function drivers.computer(self: racer.Racer, field: { racer.Racer }): racer.Wish
-  local body = self.car
+-- The less its `skill`, which is about 1, the longer it takes to use a weapon.
+function drivers.computer(self: racer.Racer, field: { racer.Racer }, skill: number): racer.Wish
+  local body, ready_for = self.car, self.armed_for - 2 - (1 - skill) * 50
   local goal = track.at(self.along + 2 + math.max(body.speed, 0) * 0.06, best_lane(self, field))
   local turn = maths.angle_between(body.yaw, maths.yaw(goal - body.pos))
   return {
     throttle = math.clamp(1.7 - math.abs(turn) * 1.5, 0.4, 1),
     steer = math.clamp(-turn * 3, -1, 1),
     drift = math.abs(track.bend(self.along, 6)) > 0.5,
-    fire = self.weapon ~= nil and self.armed_for > 2 and (self.armed_for > 8 or has_a_shot(self, field)),
+    fire = self.weapon ~= nil and ready_for > 0 and (ready_for > 6 or has_a_shot(self, field)),
   }
 end
 

@@ -8,7 +8,7 @@ local track = require("game/track")
 
 export type Mode = "cup" | "trial" | "duel"
 
-local SKILLS = { 0.86, 0.94, 1.01 } -- the rivals' pace in each class
+local SKILLS = { 0.83, 0.92, 1 } -- the rivals' pace in each class
 
 local event = {
   CLASSES = { "EMBER", "FLARE", "NOVA" },

@@ -3,7 +3,7 @@
 
 local BREAK = "(k.h.s.hkh.k.s.h. k.h.s.hs?h.k.s.o.)x3 k.h.s.hkh.k.s.h. k.s.s.kss.ttmmll"
 local FLOOR = "(k.o.k+c.o.k.o.k+c.oh)x7 k.o.k+c.o.k+ss?ssk+sSSS"
-local REESE = { wave = "saw", detune = 0.18, sub = 0.8, cutoff = 520, release = 0.1, volume = 0.3 }
+local REESE: Patch = { wave = "saw", detune = 0.18, sub = 0.8, cutoff = 520, release = 0.1, volume = 0.3 }
 local THEME = [[
   e5*3 a5*3 b5*2 c6*6 b5*2 | a5*3 g5*3 e5*2 a5*8 | g5*3 c6*3 d6*2 e6*6 d6*2 | b5*3 g5*3 d5*2 b5*8
   e5*3 a5*3 b5*2 c6*6 e6*2 | f6*3 e6*3 c6*2 a5*8 | g5*3 c6*3 e6*2 g6*6 e6*2 | d6*6 b5*2 d6*8

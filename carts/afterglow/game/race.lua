@@ -68,7 +68,7 @@ local function pace(one: racer.Racer): number
   for _, player in race.players do
     best = math.max(best, player.along)
   end
-  return race.skill + math.clamp((best - one.along) * track.PIECE / 900, -0.13, 0.1)
+  return race.skill + math.clamp((best - one.along) * track.PIECE / 900, -0.12, 0.06)
 end
 
 local function is_ahead(a: racer.Racer, b: racer.Racer): boolean
@@ -87,7 +87,7 @@ function race.update(dt: number)
   sounds.listen(ears)
   for index, one in race.field do
     local player = if one.finish then nil else one.player
-    local wish = if player then drivers.human(player) else drivers.computer(one, race.field)
+    local wish = if player then drivers.human(player) else drivers.computer(one, race.field, race.skill)
     one.pace = if player then 1 else pace(one)
     racer.update(one, if race.clock < 0 then WAIT else wish, race.field, dt)
     if wish.fire then

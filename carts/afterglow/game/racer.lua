@@ -46,7 +46,6 @@ local BURN_SECONDS, BURN_SPEED = 2, 1.3 -- for a full glow
 local LAMPS = { vec3(0.7, 0.62, -2), vec3(-0.7, 0.62, -2) }
 
 function racer.new(team: teams.Team, player: number?, along: number, lane: number): Racer
-  local handling = { yaw = track.yaw(along), radius = 1.15, turn_speed = 1.25 + team.grip * 0.07, grip = 6 + team.grip }
   local trails = {}
   -- A player sees only the first metres of their own trails, so those crumble sooner.
   local powers = if player then { 0.3, 0.5 } else { 0.8, 1.3 }
@@ -55,8 +54,10 @@ function racer.new(team: teams.Team, player: number?, along: number, lane: numbe
       life = TRAIL_LIFE, spacing = 2, color = team.color, width = { 0.2, 0.36, 0.5 }, powers = powers, pixel_size = 2,
     }
   end
-  local body = car.new(track.world, track.at(along, lane, 0.1), handling)
-  body.drift_grip = 3.4
+  local body = car.new(track.world, track.at(along, lane, 0.1), {
+    yaw = track.yaw(along), radius = 1.15, length = 4.4, turn_speed = 1.25 + team.grip * 0.07, grip = 6 + team.grip,
+    drift_grip = 3.4,
+  })
   return {
     team = team, player = player, car = body, along = along, lane = lane, place = 1, lap = 1, lap_start = 0,
     pace = 1, glow = 0, drifting = false, riding = false, burn = 0, spin = 0, halo = 0, armed_for = 0,
@@ -144,7 +145,8 @@ function racer.update(self: Racer, wish: Wish, field: { Racer }, dt: number)
   body.acceleration = if burning then 110 else 22 + self.team.thrust * 2.5
   body:drive(if self.spin > 0 then 0 else wish.throttle, wish.steer, wish.drift, dt)
   if body.impact > 3 then
-    body.velocity *= 1 - math.min(body.impact * 0.012, 0.25)
+    body.velocity *= 1 - math.min(body.impact * 0.025, 0.35)
+    self.burn = 0
   end
   self.along, self.lane = track.locate(body.pos, self.along)
   self.wake[math.floor(self.along) % track.length + 1] = vec2(self.lane, sys.time())

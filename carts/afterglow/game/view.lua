@@ -52,7 +52,6 @@ function view.car(team: teams.Team, pos: vector, rot: Quat, near: boolean)
     gfx.draw(team.model, pos, { rot = rot, material = view.chrome, hide = { "glass", "trim" } })
     gfx.draw(team.model, pos, { rot = rot, material = glass, hide = { "shell", "trim" } })
     gfx.draw(team.model, pos, { rot = rot, material = baked, hide = { "shell", "glass" } })
-    gfx.draw(shadow, pos + rot * vec3(0, 0.06, 0), { rot = rot, scale = vec3(1.5, 1, 2.7), material = shade })
   end
 end
 
@@ -67,6 +66,8 @@ function view.draw(eye: vector, far: number)
     -- A rival that close would fill the picture.
     if distance > 5.2 then
       view.car(one.team, one.car.pos, one.rot, distance < 70)
+      local under = if one.car.ground then one.car.pos else track.at(one.along, one.lane)
+      gfx.draw(shadow, under + vec3(0, 0.06, 0), { rot = one.rot, scale = vec3(1.5, 1, 2.7), material = shade })
     end
     for _, trail in one.trails do
       trail:draw()

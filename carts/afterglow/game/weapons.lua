@@ -42,7 +42,10 @@ local halos: { [number]: Trail } = {} -- by the racer's index in the field
 -- Clears the track, and sets out the pickups if the race is `armed`.
 function weapons.reset(armed: boolean)
   weapons.shots, pickups, halos = {}, {}, {}
-  for _, along in if armed then track.pickups else {} :: { number } do
+  if not armed then
+    return
+  end
+  for _, along in track.pickups do
     for lane = -6, 6, 4 do
       table.insert(pickups, { along = along, lane = lane, pos = track.at(along, lane, 1.2), away = 0 })
     end
@@ -78,14 +81,19 @@ end
 
 -- A comet corkscrews after the nearest car ahead of it.
 local function home(shot: Shot, field: { Racer }, dt: number)
-  local nearest, lane = 90, shot.lane
+  local nearest, prey = 90, nil :: Racer?
   for _, other in field do
     local gap = track.gap(shot.along, other.along)
     if other ~= shot.owner and gap > 0 and gap < nearest then
-      nearest, lane = gap, other.lane
+      nearest, prey = gap, other
     end
   end
-  shot.lane = maths.approach(shot.lane, lane, 16 * dt)
+  if prey then
+    shot.lane = maths.approach(shot.lane, prey.lane, 16 * dt)
+    if prey.news_age > 1 then
+      racer.tell(prey, "INCOMING!")
+    end
+  end
 end
 
 local function fly(shot: Shot, field: { Racer }, dt: number)

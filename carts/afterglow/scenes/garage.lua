@@ -14,7 +14,7 @@ local view = require("game/view")
 
 local TITLES = { cup = "GRAND PRIX", trial = "TIME TRIAL", duel = "TWO PLAYERS" }
 
-local garage = {}
+local garage: scenes.Scene = {}
 
 local choices: menu.Menu
 local shown = 1 -- the player whose car is on the stand

@@ -24,7 +24,7 @@ local CONTROLS: { { button: Control, text: string } } = {
   { button = "west", text = "Fire" },
 }
 
-local play = {}
+local play: scenes.Scene = {}
 
 local chasers: { cameras.Chase } = {}
 local ends_at = math.huge -- on the race's clock

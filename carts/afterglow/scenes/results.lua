@@ -13,7 +13,7 @@ local view = require("game/view")
 
 type Row = { team: teams.Team, ours: boolean, detail: string, points: string }
 
-local results = {}
+local results: scenes.Scene = {}
 
 local rows: { Row } = {}
 local standings: { Row }? = nil -- still to be shown

@@ -14,7 +14,7 @@ local WEAPONS = {
 }
 local GLOW = "Drift, or ride in a rival's trail, to charge your glow. Let go, or pull out, and it burns for speed."
 
-local rules = {}
+local rules: scenes.Scene = {}
 
 local next_scene = "title"
 

@@ -13,7 +13,7 @@ local view = require("game/view")
 
 local MEDALS = { 0xffd030, 0xe0e8ff, 0xe08850 }
 
-local title = {}
+local title: scenes.Scene = {}
 
 local logo = gfx.texture("assets/logo.png")
 local choices: menu.Menu

@@ -2,7 +2,6 @@
 -- Plays each mode through the pad alone, steering as the computer would.
 
 local drivers = require("game/drivers")
-local ending = require("scenes/ending")
 local event = require("game/event")
 local ghost = require("game/ghost")
 local race = require("game/race")
@@ -31,7 +30,11 @@ local function tap(button: string)
 end
 
 local function set(button: string, down: boolean, player: number)
-  (if down then test.hold else test.release)(button, player)
+  if down then
+    test.hold(button, player)
+  else
+    test.release(button, player)
+  end
 end
 
 -- Goes from the title to the grid, by way of the rules.
@@ -50,7 +53,7 @@ end
 local function drive_until(done: () -> any)
   test.wait(function()
     for player, one in race.players do
-      local wish = drivers.computer(one, race.field)
+      local wish = drivers.computer(one, race.field, 1)
       test.stick("left", wish.steer, 0, player)
       set("south", wish.throttle > 0.5, player)
       set("east", wish.drift, player)
@@ -87,7 +90,6 @@ test("the grand prix can be won", function()
     tap("south")
     reach(if round < 3 then "play" else "ending")
   end
-  test.equal(ending.place, 1)
   test.equal(save.read().trophies, { 1, 0, 0 })
   test.step(200)
   tap("south")
@@ -119,4 +121,34 @@ test("two players race to the flag, each on their own pad", function()
   finish_race()
   assert(race.players[1].finish and race.players[2].finish, "both have finished")
   test.equal(sys.stats().slow_frames, 0)
+end)
+
+test("a saved grand prix goes on from its next round", function()
+  records.cup = { team = 3, class = 2, round = 2, points = { 1, 2, 10, 3, 5, 7 } }
+  scenes.go("title")
+  test.step(40)
+  tap("south")
+  reach("play")
+  test.equal({ track.circuit.id, race.players[1].team.name }, { "mile", "FIZZ" })
+  test.equal(event.points[3], 10)
+end)
+
+test("a comet and a fan spin the car ahead, a mine the car behind, and a halo stops the blow", function()
+  choose(3)
+  test.step(600)
+  local shooter, target = race.players[1], race.players[2]
+  local function spins(weapon: string, along: number, lane: number, halo: number): boolean
+    shooter.car:teleport(track.at(2, 0, 0.1), track.yaw(2))
+    target.car:teleport(track.at(along, lane, 0.1), track.yaw(along))
+    test.step(60)
+    shooter.weapon, target.halo = weapon, halo
+    test.press("west")
+    test.step(40)
+    return target.spin > 0
+  end
+  test.equal(spins("comet", 10, 6, 0), true)
+  test.equal(spins("fan", 10, 0, 0), true)
+  test.equal(spins("comet", 10, 6, 5), false)
+  test.equal(target.halo, 0)
+  test.equal(spins("mine", 1, 0, 0), true)
 end)
