@@ -21,11 +21,11 @@ local function sheet(cells, width, height, texture)
   return gfx.new_model { positions = positions, uvs = uvs, indices = indices, texture = texture }
 end
 
--- Draws a model again and again, each time a little nearer, so that none of it is ever hidden.
+-- Draws a model again and again, each time a little nearer, so that little of it is hidden.
 local function layers(model, options, rot)
   local draw = { material = gfx.new_material(options), rot = rot }
   return function(i)
-    gfx.draw(model, vec3(0, 0, i * 0.002), draw)
+    gfx.draw(model, vec3(0, 0, i % 250 * 0.002), draw)
   end
 end
 
@@ -135,7 +135,7 @@ local work, count = kinds[kind](), 1
 function _draw()
   -- The first frames find how much of the work fits in one field.
   local load = sys.stats().gpu_load
-  if load > 0 and sys.frame() < 12 then
+  if load > 1 or load > 0 and sys.frame() < 12 then
     count = math.max(1, math.floor(count * 0.99 / load))
   elseif sys.frame() == 20 then
     print(count, load)
