@@ -17,6 +17,8 @@ pub enum Error {
     Flattened,
     #[error("this body was removed from its world; add it again to use it")]
     Removed,
+    #[error("millions of triangles lie in the way of this one call; collide with simpler models, or over less space")]
+    Crowded,
 }
 
 impl Error {

@@ -9,6 +9,7 @@
 
 mod bounds;
 mod capsule;
+mod effort;
 mod error;
 mod models;
 mod mover;

@@ -52,16 +52,18 @@ impl World {
         let (origin, max) = (origin.as_dvec3(), f64::from(max.min(4.0 * EXTENT)));
         self.settle(1);
         if radius == 0.0 {
-            return Ok(self.cast_ray(origin, direction, max, filter));
+            return self.effort.vouch_for(self.cast_ray(origin, direction, max, filter));
         }
         let ball = Capsule { base: origin, length: 0.0, radius: radius.into() };
-        Ok(self.cast_capsule(&ball, direction * max, filter).map(|Contact { time, gap, body, part }| Hit {
-            pos: gap.point.as_vec3(),
-            normal: gap.normal.as_vec3(),
-            distance: (time * max) as f32,
-            body,
-            part,
-        }))
+        self.effort.vouch_for(self.cast_capsule(&ball, direction * max, filter).map(
+            |Contact { time, gap, body, part }| Hit {
+                pos: gap.point.as_vec3(),
+                normal: gap.normal.as_vec3(),
+                distance: (time * max) as f32,
+                body,
+                part,
+            },
+        ))
     }
 
     /// The bodies that touch a sphere, in a fixed order.
@@ -69,7 +71,8 @@ impl World {
         finite("the sphere's centre", centre)?;
         size("radius", radius)?;
         self.settle(1);
-        Ok(self.overlap_capsule(&Capsule { base: centre.as_dvec3(), length: 0.0, radius: radius.into() }, filter))
+        let ball = Capsule { base: centre.as_dvec3(), length: 0.0, radius: radius.into() };
+        self.effort.vouch_for(self.overlap_capsule(&ball, filter))
     }
 
     /// The bodies that touch a box with sides of `sides`, in a fixed order.
@@ -88,7 +91,7 @@ impl World {
         let to_world = DAffine3::from_rotation_translation(rotation.as_dquat().normalize(), centre.as_dvec3());
         let (to_box, half) = (to_world.inverse(), sides.as_dvec3() / 2.0);
         let sweep = Sweep { from: DVec3::ZERO, half, motion: DVec3::ZERO }.transformed(&to_world);
-        Ok(self.touching(&sweep, filter, &|triangle| {
+        self.effort.vouch_for(self.touching(&sweep, filter, &|triangle| {
             Triangle(triangle.0.map(|corner| to_box.transform_point3(corner))).touches_box(half)
         }))
     }
@@ -102,8 +105,9 @@ impl World {
         const ENOUGH: f64 = -1.0;
         let mut found = Vec::new();
         self.each_body(sweep, 1.0, filter, &mut |body| {
+            let mut test = |_, triangle: &Triangle| if touches(triangle) { ENOUGH } else { 1.0 };
             if body.shape.contains(body.to_local.transform_point3(sweep.from))
-                || body.each_triangle(sweep, 1.0, &mut |_, triangle| if touches(triangle) { ENOUGH } else { 1.0 }) < 0.0
+                || self.each_triangle_of(body, sweep, 1.0, &mut test) < 0.0
             {
                 found.push(body.id);
             }
@@ -121,6 +125,7 @@ impl World {
         self.each_body(&sweep, max as f32, filter, &mut |body| {
             let local = sweep.transformed(&body.to_local);
             body.shape.tree.search(&Probe::new(&local), distance as f32, |leaf| {
+                self.effort.spend(leaf.len());
                 for index in leaf {
                     let [a, b, c] = body.shape.corners(index);
                     let met = Triangle([a.as_dvec3(), b.as_dvec3(), c.as_dvec3()]).ray(local.from, local.motion);

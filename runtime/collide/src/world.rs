@@ -6,6 +6,7 @@ use glam::{DAffine3, DVec3, Mat4, Vec3};
 use polywob_model::{Lease, ModelMemory};
 
 use crate::bounds::{Bounds, Probe, Sweep};
+use crate::effort::{self, Effort};
 use crate::error::Error;
 use crate::mover::Footprints;
 use crate::paths::Maps;
@@ -86,6 +87,7 @@ pub struct World {
     in_tree: Vec<Item>,
     loose: Vec<u32>,
     loose_tests: usize,
+    pub(crate) effort: Effort,
     pub(crate) has_triggers: bool,
     pub(crate) has_moved: bool,
     pub(crate) footprints: Footprints,
@@ -104,6 +106,7 @@ impl World {
             in_tree: Vec::new(),
             loose: Vec::new(),
             loose_tests: 0,
+            effort: Effort::default(),
             has_triggers: false,
             has_moved: false,
             footprints: Footprints::default(),
@@ -180,6 +183,7 @@ impl World {
 
     /// Calls `line` with each edge of the triangles within about `reach` of `centre`, for a debug view.
     pub fn edges(&self, centre: Vec3, reach: f32, line: &mut dyn FnMut(Vec3, Vec3, Kind)) {
+        self.effort.allow(effort::FOR_A_QUESTION);
         let sweep = Sweep { from: centre.as_dvec3(), half: Vec3::splat(reach).as_dvec3(), motion: DVec3::ZERO };
         self.each_triangle(&sweep, &Filter::ALL, |body, _, triangle| {
             let [a, b, c] = triangle.0.map(DVec3::as_vec3);
@@ -210,8 +214,9 @@ impl World {
         Ok(())
     }
 
-    /// Gets ready for about `searches` searches, by building the tree again if that would pay.
+    /// Begins a call that makes about `searches` searches, by building the tree again if that would pay.
     pub(crate) fn settle(&mut self, searches: usize) {
+        self.effort.allow(effort::FOR_A_QUESTION);
         self.loose_tests = self.loose_tests.saturating_add(self.loose.len().saturating_sub(4) * searches);
         if self.loose_tests <= self.bodies.len() * REBUILD_COST {
             return;
@@ -237,10 +242,17 @@ impl World {
         filter: &Filter,
         visit: &mut dyn FnMut(&Body) -> f32,
     ) {
+        if self.effort.is_spent() {
+            return;
+        }
         let probe = Probe::new(sweep);
-        let mut offer = |slot: u32, loose: bool, limit: f32| match &self.bodies[slot as usize] {
-            Some(body) if body.loose == loose && filter.admits(body) && probe.meets(&body.bounds, limit) => visit(body),
-            _ => limit,
+        let mut offer = |slot: u32, loose: bool, limit: f32| {
+            self.effort.spend(1);
+            match &self.bodies[slot as usize] {
+                Some(body) if body.loose != loose || self.effort.is_spent() => limit,
+                Some(body) if probe.meets(&body.bounds, limit) && filter.admits(body) => visit(body),
+                _ => limit,
+            }
         };
         for &slot in &self.loose {
             limit = offer(slot, true, limit);
@@ -264,21 +276,26 @@ impl World {
     ) {
         let mut limit = 1.0;
         self.each_body(sweep, limit, filter, &mut |body| {
-            limit = body.each_triangle(sweep, limit, &mut |part, triangle| visit(body, part, triangle));
+            limit = self.each_triangle_of(body, sweep, limit, &mut |part, triangle| visit(body, part, triangle));
             limit
         });
     }
-}
 
-impl Body {
-    /// As [`World::each_triangle`], for one body. Gives the last limit.
-    pub fn each_triangle(&self, sweep: &Sweep, mut limit: f32, visit: &mut dyn FnMut(u32, &Triangle) -> f64) -> f32 {
-        let probe = Probe::new(&sweep.transformed(&self.to_local));
-        self.shape.tree.search(&probe, limit, |leaf| {
+    /// As [`Self::each_triangle`], for one body. Gives the last limit.
+    pub(crate) fn each_triangle_of(
+        &self,
+        body: &Body,
+        sweep: &Sweep,
+        mut limit: f32,
+        visit: &mut dyn FnMut(u32, &Triangle) -> f64,
+    ) -> f32 {
+        let probe = Probe::new(&sweep.transformed(&body.to_local));
+        body.shape.tree.search(&probe, limit, |leaf| {
+            self.effort.spend(leaf.len());
             for index in leaf {
-                let corners @ [a, b, c] = self.shape.corners(index);
+                let corners @ [a, b, c] = body.shape.corners(index);
                 if probe.meets(&Bounds { min: a.min(b).min(c), max: a.max(b).max(c) }, limit) {
-                    limit = visit(self.shape.parts[index], &Triangle::placed(&corners, &self.to_world)) as f32;
+                    limit = visit(body.shape.parts[index], &Triangle::placed(&corners, &body.to_world)) as f32;
                 }
             }
             limit

@@ -97,7 +97,7 @@ impl World {
             turned,
             ..Moved::default()
         };
-        let (on_the_way, inside) = mover.triggers();
+        let (on_the_way, inside) = self.effort.vouch_for(mover.triggers())?;
         let before = last.map_or(&[][..], |last| &last.inside);
         moved.entered = on_the_way.iter().copied().filter(|id| !before.contains(id)).collect();
         moved.left = before.iter().chain(&moved.entered).copied().filter(|id| !inside.contains(id)).collect();

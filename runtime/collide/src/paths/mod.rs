@@ -12,6 +12,7 @@ use glam::{DVec3, Vec3};
 
 use self::map::{Explorer, Map};
 use crate::bounds::Bounds;
+use crate::effort;
 use crate::error::{Error, finite};
 use crate::mover::Walker;
 use crate::world::{BodyId, World};
@@ -83,10 +84,15 @@ impl World {
     ) -> Result<T, Error> {
         walker.check()?;
         self.settle(256);
+        self.effort.allow(effort::FOR_A_PATH);
         let mut map = self.maps.take(walker, ignore);
-        let result = work(&mut Explorer { world: self, map: &mut map })?;
-        self.maps.maps.push(map);
-        Ok(result)
+        let result = work(&mut Explorer { world: self, map: &mut map }).and_then(|found| self.effort.vouch_for(found));
+        match result {
+            Ok(_) => self.maps.maps.push(map),
+            // Other walkers' maps can be made again, so they give up their room to the next try.
+            Err(_) => self.maps = Maps::default(),
+        }
+        result
     }
 }
 

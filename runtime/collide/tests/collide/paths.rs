@@ -89,3 +89,14 @@ fn a_goal_on_a_crate_is_ruled_out_without_mapping_the_level() {
     assert!(!found.arrives && found.corners.last().unwrap().distance(Vec3::X * 10.0) < 1.6);
     assert!(level.memory.used() < 200_000);
 }
+
+#[test]
+fn other_walkers_maps_make_room_for_a_second_try() {
+    let mut level = Level::empty();
+    level.block([-3.0, -1.0, -3.0], [3.0, 0.0, 3.0]);
+    level.world.explore(Vec3::ZERO, &level.walker, &[]).unwrap();
+    let _everything_else = level.memory.reserve("the rest", level.memory.free()).unwrap();
+    level.walker.height = 1.0;
+    assert!(level.world.explore(Vec3::ZERO, &level.walker, &[]).unwrap_err().is_no_room());
+    assert!(level.world.explore(Vec3::ZERO, &level.walker, &[]).unwrap() > 100);
+}

@@ -116,3 +116,16 @@ fn heaps_of_equal_or_wildly_spread_triangles_make_a_usable_tree() {
     let hit = level.world.ray(vec3(0.0, 0.2, 0.2), Vec3::X, f32::INFINITY, 0.0, &Filter::SOLIDS).unwrap();
     assert_eq!(hit.unwrap().distance, 1.0);
 }
+
+#[test]
+fn a_call_gives_up_among_millions_of_triangles_and_the_next_starts_afresh() {
+    let mut level = Level::flat();
+    let sheet = [Vec3::ZERO, Vec3::X, Vec3::Z].map(|corner| corner + Vec3::Y);
+    let shape = Rc::new(Shape::new("heap", [sheet; 4000].into_iter().zip(0..), &level.memory).unwrap());
+    for _ in 0..2000 {
+        level.world.add(shape.clone(), &Mat4::IDENTITY, Kind::Solid).unwrap();
+    }
+    let mut down_from = |x| level.world.ray(vec3(x, 2.0, 0.9), Vec3::NEG_Y, 9.0, 0.0, &Filter::SOLIDS);
+    assert!(down_from(0.9).unwrap_err().to_string().starts_with("millions of triangles lie in the way"));
+    assert_eq!(down_from(5.0).unwrap().unwrap().distance, 2.0);
+}
