@@ -22,7 +22,7 @@ fn every_binding_is_described_and_every_description_is_bound() {
     let listing = "test('list', function() print('test') for name in next, test do print('test.' .. name) end end)";
     let listed = folder.write("main.lua", "").write("tests/a.lua", listing).polywob(&["test", "."]).ok().stdout;
     let rig = Rig::new("");
-    let natives = rig.console.api_names().map(|name| name.trim_end_matches('='));
+    let natives = rig.console.api_names();
     let bound: BTreeSet<_> =
         natives.chain(listed.lines().filter(|line| line.starts_with("test"))).map(String::from).collect();
     let described = BTreeSet::from_iter(Description::read(&repository("")).unwrap().names());

@@ -147,6 +147,11 @@ fn freeing_twice_is_no_mistake() {
 }
 
 #[test]
+fn a_prompt_takes_no_more_text_than_print_does() {
+    assert_has(&error("input.prompt('south', 0, 0, { text = ('W'):rep(1e6) })"), "`text` is longer than 64 KiB");
+}
+
+#[test]
 fn quitting_is_asked_for_once() {
     let mut rig = Rig::new("function _update() for _ = 1, 100 do sys.quit() end end");
     assert_eq!(rig.step(1).requests, [Request::Quit]);

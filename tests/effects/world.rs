@@ -208,3 +208,12 @@ fn a_screen_shows_its_canvas_with_scanlines_and_subpixels() {
     let far = drawn(setup, &show(0.1));
     assert_eq!(places(&far, |color| color != BLACK && color != [14; 3]), [], "too fine a pattern fades out");
 }
+
+#[test]
+fn a_decal_over_a_heap_of_bodies_is_refused_before_it_is_built() {
+    let source = "local world = collide.new_world()
+        local ground = gfx.new_terrain { heights = table.create(65, table.create(65, 0)) }
+        for _ = 1, 2000 do world:add(ground.model) end
+        print(pcall(gfx.new_decal, world, gfx.new_texture(1, 1), vector.zero, { size = 1000 }))";
+    assert_has(&lua(source), "a decal needs more than all");
+}

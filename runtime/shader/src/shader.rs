@@ -67,11 +67,6 @@ pub struct Program {
 }
 
 impl Program {
-    /// Whether the pixel stage applies fog itself, so that the rasterizer must not.
-    pub fn fogs(&self) -> bool {
-        self.pixel.as_ref().is_some_and(|stage| stage.inputs().contains(&Input::Fog))
-    }
-
     /// The steps that are run once for a draw.
     pub fn setup_steps(&self) -> u32 {
         self.setup.steps.len() as u32

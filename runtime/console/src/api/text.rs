@@ -31,7 +31,8 @@ fn print(machine: &mut Machine, call: &Call) -> Result {
     Ok(machine.scene.check_time()?)
 }
 
-fn text(field: Field<'_>) -> Result<Cow<'_, str>> {
+/// What a cart gives to be shown as text.
+pub fn text(field: Field<'_>) -> Result<Cow<'_, str>> {
     match field.value {
         Value::String(bytes) if bytes.len() > LONGEST => Err(field.error("is longer than 64 KiB; show a part of it")),
         // A string cut in the middle of a letter, as a typewriter effect makes, shows a box there.

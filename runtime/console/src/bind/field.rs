@@ -53,6 +53,11 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// A number above 0.
+    pub fn positive(&self) -> Result<f32> {
+        self.get().ok().filter(|&number| number > 0.0).ok_or_else(|| self.expected("a number above 0"))
+    }
+
     /// A number in `range`.
     pub fn within(&self, range: RangeInclusive<f32>) -> Result<f32> {
         match self.value {
@@ -189,7 +194,7 @@ impl Call<'_> {
         self.arg(position, "options").options(names)
     }
 
-    /// The object that a method, getter or setter was called on.
+    /// The object that a method or getter was called on.
     #[inline]
     pub fn this<T: Object>(&self) -> Result<&T> {
         match self.value(1).object::<T>() {

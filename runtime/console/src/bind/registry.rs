@@ -125,7 +125,7 @@ impl<'a> Api<'a> {
     }
 
     fn add(&mut self, name: &str, binding: Binding, retries: bool) -> &mut Self {
-        let entry = Entry { name: name.trim_end_matches('=').into(), binding, retries, shared: self.shared };
+        let entry = Entry { name: name.into(), binding, retries, shared: self.shared };
         self.entries.set(name, entry);
         self.names.push(name.into());
         self
@@ -146,11 +146,6 @@ impl Members<'_, '_> {
     /// Adds `object.name`.
     pub fn getter(self, name: &str, binding: Binding) -> Self {
         self.add(&format!(".{name}"), binding, false)
-    }
-
-    /// Adds `object.name = value`; the value is the second argument.
-    pub fn setter(self, name: &str, binding: Binding) -> Self {
-        self.add(&format!(".{name}="), binding, false)
     }
 
     fn add(self, member: &str, binding: Binding, retries: bool) -> Self {
@@ -221,7 +216,7 @@ fn collect_unused(call: &Call) {
     // SAFETY: the cache and a metatable for it are on top of the stack.
     unsafe {
         ffi::lua_setmetatable(call.state(), -2);
-        ffi::lua_gc(call.state(), ffi::LUA_GCCOLLECT, 0);
+        vm::collect(call);
         ffi::lua_pushnil(call.state());
         ffi::lua_setmetatable(call.state(), -2);
     }

@@ -13,13 +13,13 @@ local concat, index_of, insert, remove, sort = table.concat, table.find, table.i
 -- Libraries and classes ------------------------------------------------------------------------------------------
 
 local libraries: { [string]: Map } = {}
-local classes: { [string]: { methods: Map, getters: Map, setters: Map } } = {}
+local classes: { [string]: { methods: Map, getters: Map } } = {}
 for name in metatables do
-  classes[name] = { methods = {}, getters = {}, setters = {} }
+  classes[name] = { methods = {}, getters = {} }
 end
 
 for name, entry in entries do
-  local owner: any, mark, member: any, assigns = match(name, "^([%w_]+)([.:]?)([%w_]*)(=?)$")
+  local owner: any, mark, member: any = match(name, "^([%w_]+)([.:]?)([%w_]*)$")
   local class = classes[owner]
   if mark == "" then
     builtins[owner] = entry
@@ -29,7 +29,7 @@ for name, entry in entries do
   elseif sub(member, 1, 2) == "__" then
     metatables[owner][member] = entry
   else
-    (if mark == ":" then class.methods elseif assigns == "=" then class.setters else class.getters)[member] = entry
+    (if mark == ":" then class.methods else class.getters)[member] = entry
   end
 end
 
@@ -59,7 +59,7 @@ for name, library in libraries do
 end
 
 for name, class in classes do
-  local metatable, methods, getters, setters = metatables[name], class.methods, class.getters, class.setters
+  local metatable, methods, getters = metatables[name], class.methods, class.getters
   metatable.__type, metatable.__metatable = name, "locked"
   metatable.__tostring = metatable.__tostring or function(): string
     return name
@@ -72,13 +72,9 @@ for name, class in classes do
   -- Without fields, the VM finds methods with no call at all.
   metatable.__index = if next(getters) then read else setmetatable(methods, { __index = read })
 
-  function metatable.__newindex(object: any, member: any, value: any)
-    if setters[member] then
-      setters[member](object, value)
-    else
-      read(object, member)
-      rom.fail(format("%s.%s cannot be set", name, member))
-    end
+  function metatable.__newindex(object: any, member: any)
+    read(object, member)
+    rom.fail(format("%s.%s cannot be set", name, member))
   end
 end
 

@@ -213,6 +213,7 @@ pub fn used_bytes(call: &Call) -> usize {
 
 /// Collects all garbage.
 pub fn collect(call: &Call) {
+    Shared::of(call).registry.release(call);
     // SAFETY: whatever Rust has borrowed is anchored on the stack.
     unsafe { ffi::lua_gc(call.state(), ffi::LUA_GCCOLLECT, 0) };
 }

@@ -18,7 +18,7 @@ use mlua::ffi;
 pub use self::charge::Charge;
 pub use self::compile::{load, set_caching};
 pub use self::guard::{Clock, Guard, MEMORY_LIMIT, collect, used_bytes};
-pub use self::trace::{Frame, blame, frames};
+pub use self::trace::{Frame, blame};
 use crate::bind::{Api, Call, Push, Registry, Table, Value};
 use crate::machine::Machine;
 

@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use polywob_gpu::{Blend, Look, Rgb, Vertex, Wrap};
-use polywob_model::{Geometry, ModelBuilder, ModelData, ModelError};
+use polywob_model::{Geometry, MOST_VERTICES, ModelBuilder, ModelData, ModelError};
 use polywob_shader::{Dither, Lighting, Surface};
 
 use super::shaders::sdk;
@@ -69,14 +69,15 @@ impl Projector {
         Self { centre, axes: [right, normal.cross(right), normal], size }
     }
 
-    /// Visits the pieces of the receiver that are in the box and face the picture.
+    /// Visits the pieces of the receiver that are in the box and face the picture, until they are more than a model
+    /// can hold.
     fn project(&self, receiver: &dyn Receiver, visit: &mut dyn FnMut(&mut dyn Iterator<Item = Vertex>)) {
         let reach: Vec3 = (0..3).map(|axis| self.axes[axis].abs() * self.size[axis] / 2.0).sum();
         let along = |point: Vec3, axis: usize| (point - self.centre).dot(self.axes[axis]) / self.size[axis];
-        let mut polygon = Vec::new();
+        let (mut polygon, mut corners) = (Vec::new(), 0);
         receiver.triangles_in(self.centre - reach, self.centre + reach, &mut |[a, b, c]| {
             let normal = (b - a).cross(c - a).normalize_or_zero();
-            if normal.dot(self.axes[2]) < Self::STEEPEST {
+            if corners > MOST_VERTICES || normal.dot(self.axes[2]) < Self::STEEPEST {
                 return;
             }
             polygon.clear();
@@ -85,6 +86,7 @@ impl Projector {
                 cut(&mut polygon, |point| 0.5 - along(point, axis));
                 cut(&mut polygon, |point| 0.5 + along(point, axis));
             }
+            corners += polygon.len();
             visit(&mut polygon.iter().map(|&position| {
                 let uv = Vec2::new(0.5 + along(position, 0), 0.5 - along(position, 1));
                 Vertex { position, normal, uv, ..Vertex::default() }

@@ -39,7 +39,7 @@ fn model(machine: &mut Machine, call: &Call) -> Result {
         scale: maths::scale(scale)?,
         bits: bits(&depth)?,
         max_size: max_size.optional(|size| size.whole(1..=MAX_TEXTURE_SIZE))?.unwrap_or(MAX_TEXTURE_SIZE),
-        subdivide: subdivide.optional(longest_edge)?,
+        subdivide: subdivide.optional(Field::positive)?,
     };
     if options.scale.abs().min_element() == 0.0 {
         return Err(scale.error("cannot be 0 along any axis"));
@@ -63,7 +63,7 @@ fn new_model(machine: &mut Machine, call: &Call) -> Result {
     };
     let texture = texture.get::<Option<&TextureObject>>()?.map(|object| object.texture.clone());
     let look = Look { texture, ..Look::default() };
-    let data = ModelBuilder::single_cut("a new model", geometry, look, subdivide.optional(longest_edge)?)?;
+    let data = ModelBuilder::single_cut("a new model", geometry, look, subdivide.optional(Field::positive)?)?;
     call.ret(Model::new(data, &machine.model_memory)?)
 }
 
@@ -82,10 +82,6 @@ fn triangles(indices: &Field, positions: usize) -> Result<Vec<[u32; 3]>> {
             Err(Error::new(format!("there are {} {list}, and each triangle takes three", corners.len())))
         }
     }
-}
-
-fn longest_edge(field: &Field) -> Result<f32> {
-    field.get().ok().filter(|&length| length > 0.0).ok_or_else(|| field.expected("a length in metres, above 0"))
 }
 
 fn data(call: &Call) -> Result<Rc<ModelData>> {

@@ -6,7 +6,7 @@ use polywob_model::Model;
 use polywob_scene::effects::{Blob, Projector, Receiver, decal_material};
 
 use super::terrain::TerrainObject;
-use super::{graphics, positive, texture, with_material};
+use super::{graphics, texture, with_material};
 use crate::api::collide::WorldObject;
 use crate::api::maths;
 use crate::bind::{Api, Call, Field, Object, Result, Value};
@@ -58,9 +58,12 @@ fn new(machine: &mut Machine, call: &Call) -> Result {
     let picture = texture(&call.arg(2, "texture"))?;
     let size = match size.value {
         Value::Vector(sides) if sides.x > 0.0 && sides.y > 0.0 => size.get()?,
-        _ => Vec2::new(picture.width() as f32 / picture.height() as f32, 1.0) * size.optional(positive)?.unwrap_or(1.0),
+        _ => {
+            Vec2::new(picture.width() as f32 / picture.height() as f32, 1.0)
+                * size.optional(Field::positive)?.unwrap_or(1.0)
+        }
     };
-    let size = size.extend(depth.optional(positive)?.unwrap_or(size.max_element()));
+    let size = size.extend(depth.optional(Field::positive)?.unwrap_or(size.max_element()));
     let projector = Projector::new(call.get(3, "pos")?, normal.or(Vec3::Y)?, size, angle.or(0.0)?);
     let look = Look {
         texture: Some(picture),
@@ -86,8 +89,8 @@ fn blob_shadow(machine: &mut Machine, call: &Call) -> Result {
     let [radius, reach, opacity, color, place] = call.options(3, ["radius", "reach", "opacity", "color", "place"])?;
     let blob = Blob {
         position: call.get(2, "pos")?,
-        radius: radius.optional(positive)?.unwrap_or(0.5),
-        reach: reach.optional(positive)?.unwrap_or(10.0),
+        radius: radius.optional(Field::positive)?.unwrap_or(0.5),
+        reach: reach.optional(Field::positive)?.unwrap_or(10.0),
         opacity: opacity.optional(|opacity| opacity.within(0.0..=1.0))?.unwrap_or(1.0),
         color: color.or(Rgb::BLACK)?,
     };

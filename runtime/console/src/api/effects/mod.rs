@@ -68,20 +68,8 @@ pub fn reload(machine: &mut Machine, path: &CartPath) -> Result {
     terrain::reload(machine, path)
 }
 
-/// Overwrites `place` with what `read` makes of `field`, unless the cart left that out.
-fn update<'a, T>(place: &mut T, field: &Field<'a>, read: impl FnOnce(&Field<'a>) -> Result<T>) -> Result {
-    if !field.is_nil() {
-        *place = read(field)?;
-    }
-    Ok(())
-}
-
 fn texture(field: &Field) -> Result<Texture> {
     Ok(field.get::<&TextureObject>()?.texture.clone())
-}
-
-fn positive(field: &Field) -> Result<f32> {
-    field.get().ok().filter(|&number: &f32| number > 0.0).ok_or_else(|| field.expected("a number above 0"))
 }
 
 fn not_negative(field: &Field) -> Result<f32> {

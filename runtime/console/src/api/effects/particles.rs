@@ -9,7 +9,7 @@ use polywob_model::Lease;
 use polywob_scene::Space;
 use polywob_scene::effects::{Emission, Emitter, MAX_PARTICLE_LIFE, MAX_PARTICLES};
 
-use super::{SPACES, curve, graphics, not_negative, texture, update, with_material};
+use super::{SPACES, curve, graphics, not_negative, texture, with_material};
 use crate::bind::{Api, Call, Field, Object, Result, Value};
 use crate::machine::Machine;
 
@@ -70,20 +70,20 @@ fn set(object: &EmitterObject, options: Field) -> Result {
     if let Some(space) = space.optional(|space| space.choice(&SPACES))?.filter(|&space| space != new.space) {
         (new.space, new.spread) = (space, Emission::new(space).spread);
     }
-    update(&mut new.position, &pos, Field::get)?;
-    update(&mut new.area, &area, Field::get)?;
-    update(&mut new.rate, &rate, |rate| rate.within(0.0..=1e6))?;
-    update(&mut new.life, &life, lives)?;
-    update(&mut new.velocity, &velocity, Field::get)?;
-    update(&mut new.spread, &spread, not_negative)?;
-    update(&mut new.gravity, &gravity, Field::get)?;
-    update(&mut new.drag, &drag, not_negative)?;
-    update(&mut new.spin, &spin, not_negative)?;
-    update(&mut new.color, &color, |color| curve(color, |color| Ok(color.get::<Rgb>()?.to_vec3() * 255.0)))?;
-    update(&mut new.size, &size, |size| curve(size, not_negative).map(Some))?;
-    update(&mut new.texture, &picture, |picture| texture(picture).map(Some))?;
-    update(&mut new.frames, &frames, |frames| frames.whole(1..=256))?;
-    update(&mut new.blend, &blend, graphics::blend)?;
+    pos.update(&mut new.position, Field::get)?;
+    area.update(&mut new.area, Field::get)?;
+    rate.update(&mut new.rate, |rate| rate.within(0.0..=1e6))?;
+    life.update(&mut new.life, lives)?;
+    velocity.update(&mut new.velocity, Field::get)?;
+    spread.update(&mut new.spread, not_negative)?;
+    gravity.update(&mut new.gravity, Field::get)?;
+    drag.update(&mut new.drag, not_negative)?;
+    spin.update(&mut new.spin, not_negative)?;
+    color.update(&mut new.color, |color| curve(color, |color| Ok(color.get::<Rgb>()?.to_vec3() * 255.0)))?;
+    size.update(&mut new.size, |size| curve(size, not_negative).map(Some))?;
+    picture.update(&mut new.texture, |picture| texture(picture).map(Some))?;
+    frames.update(&mut new.frames, |frames| frames.whole(1..=256))?;
+    blend.update(&mut new.blend, graphics::blend)?;
     let capacity = max.optional(|max| max.whole(1..=MAX_PARTICLES))?.map_or(emitter.capacity(), |max| max as usize);
     object.lease.resize(Emitter::bytes_for(capacity))?;
     emitter.set_capacity(capacity);

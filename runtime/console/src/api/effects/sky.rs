@@ -6,7 +6,7 @@ use polywob_model::Model;
 use polywob_scene::effects::{draw_sky, sky_material};
 use polywob_scene::{Material, PropertyValue};
 
-use super::{positive, texture};
+use super::texture;
 use crate::bind::{Call, Field, Result, Value};
 use crate::machine::Machine;
 
@@ -63,7 +63,7 @@ fn set_clouds(material: &mut Material, clouds: &Field) -> Result {
     if let Some(wind) = wind.get::<Option<Vec3>>()? {
         material.set_property("wind", PropertyValue::Vector(wind));
     }
-    if let Some(scale) = scale.optional(positive)? {
+    if let Some(scale) = scale.optional(Field::positive)? {
         material.set_property("scale", PropertyValue::Number(scale));
     }
     Ok(())

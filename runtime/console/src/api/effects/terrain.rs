@@ -10,9 +10,10 @@ use polywob_gpu::{Look, Rgb, Texture};
 use polywob_model::{Model, ModelData};
 use polywob_scene::effects::{Cover, HeightMap, MAX_TERRAIN_SIDE};
 
-use super::{positive, texture, with_material};
+use super::{texture, with_material};
 use crate::bind::{Api, Call, Error, Field, Object, Result, Value};
 use crate::machine::Machine;
+use crate::vm::Charge;
 
 /// The metres from black to white in a picture of heights, unless the cart gives a size.
 const USUAL_HEIGHT: f32 = 8.0;
@@ -20,6 +21,8 @@ const USUAL_HEIGHT: f32 = 8.0;
 pub struct Terrain {
     pub model: Model,
     map: RefCell<HeightMap>,
+    /// For the heights, which outlast a freed model.
+    _charge: Charge,
     cover: Cover,
     /// The picture of its heights, and the size that it was given, for reloading.
     source: Option<(CartPath, Vec3)>,
@@ -39,7 +42,7 @@ pub fn install(api: &mut Api) {
     api.loader("gfx.new_terrain", new);
     api.class::<TerrainObject>()
         .getter("model", |_, call| call.ret(this(call)?.model.clone()))
-        .method("free", |_, call| this(call).map(|terrain| terrain.model.free()))
+        .method("free", |_, call| call.free(|TerrainObject(terrain)| terrain.model.free()))
         .method("draw", draw)
         .method("height", |_, call| {
             let place = Vec2::new(call.get(2, "x")?, call.get(3, "z")?);
@@ -118,12 +121,13 @@ fn new(machine: &mut Machine, call: &Call) -> Result {
         return Err(control
             .error("is needed to mix several textures: its red, green and blue show the second, third and fourth"));
     }
-    let repeats = Vec2::new(metres.x, metres.z) / tile.optional(positive)?.unwrap_or(4.0);
+    let repeats = Vec2::new(metres.x, metres.z) / tile.optional(Field::positive)?.unwrap_or(4.0);
     let cover = Cover { layers, control: control.optional(texture)?, repeats };
 
     let (map, data) = build(grid, metres, &cover)?;
     let (model, source) = (Model::new(data, &machine.model_memory)?, path.map(|path| (path, metres)));
-    let terrain = Rc::new(Terrain { model, map: RefCell::new(map), cover, source });
+    let charge = Charge::new(call, size_of_val(&map.heights[..]));
+    let terrain = Rc::new(Terrain { model, map: RefCell::new(map), _charge: charge, cover, source });
     machine.effects.terrains.retain(|terrain| terrain.strong_count() > 0);
     machine.effects.terrains.push(Rc::downgrade(&terrain));
     call.ret(TerrainObject(terrain))

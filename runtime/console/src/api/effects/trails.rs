@@ -8,7 +8,7 @@ use polywob_model::Lease;
 use polywob_scene::effects::{Trail, TrailShape};
 use polywob_scene::{PropertyValue, ShaderHandle, Space};
 
-use super::{SPACES, curve, graphics, not_negative, texture, update};
+use super::{SPACES, curve, graphics, not_negative, texture};
 use crate::bind::{Api, Call, Field, Object, Result};
 use crate::machine::Machine;
 
@@ -114,9 +114,9 @@ fn set(trail: &mut Trail, options: Field) -> Result {
     if let Some(space) = space.optional(|space| space.choice(&SPACES))?.filter(|&space| space != shape.space) {
         shape = TrailShape { life: shape.life, ..TrailShape::new(space) };
     }
-    update(&mut shape.life, &life, |life| life.within(0.02..=60.0))?;
-    update(&mut shape.width, &width, |width| curve(width, not_negative))?;
-    update(&mut shape.spacing, &spacing, not_negative)?;
+    life.update(&mut shape.life, |life| life.within(0.02..=60.0))?;
+    width.update(&mut shape.width, |width| curve(width, not_negative))?;
+    spacing.update(&mut shape.spacing, not_negative)?;
 
     let mut set = |name, vector| material.set_property(name, PropertyValue::Vector(vector));
     if let Some(color) = color.get::<Option<Rgb>>()? {
@@ -133,10 +133,10 @@ fn set(trail: &mut Trail, options: Field) -> Result {
     if let Some(size) = pixel_size.optional(|size| size.whole(1..=64))? {
         material.set_property("pixel_size", PropertyValue::Number(size as f32));
     }
-    update(&mut material.blend, &blend, |blend| graphics::blend(blend).map(Some))?;
-    update(&mut material.fog, &fog, Field::get)?;
-    update(&mut material.texture, &picture, |picture| Ok(Some(Some(texture(picture)?))))?;
-    update(&mut material.shader, &shader, |shader| Ok(Some(shader.get::<&ShaderHandle>()?.clone())))?;
+    blend.update(&mut material.blend, |blend| graphics::blend(blend).map(Some))?;
+    fog.update(&mut material.fog, Field::get)?;
+    picture.update(&mut material.texture, |picture| Ok(Some(Some(texture(picture)?))))?;
+    shader.update(&mut material.shader, |shader| Ok(Some(shader.get::<&ShaderHandle>()?.clone())))?;
     properties.optional(|&properties| graphics::set_properties(&mut material, properties))?;
     trail.change(shape, material);
     Ok(())

@@ -178,16 +178,17 @@ fn prompt(machine: &Machine, call: &Call, who: Field) -> Result<Prompt> {
 
 fn draw_prompt(machine: &mut Machine, call: &Call) -> Result {
     let [who, text, color, align] = call.options(4, ["player", "text", "color", "align"])?;
-    let (prompt, text) = (prompt(machine, call, who)?, text.or("")?);
+    let (prompt, text) =
+        (prompt(machine, call, who)?, text.optional(|&text| super::text::text(text))?.unwrap_or_default());
     let style = Style::new(color.or(Rgb::WHITE)?);
     let gap = if text.is_empty() { 0 } else { 4 };
-    let width = prompt.width() + gap + style.measure(text).0.min(1 << 20) as i32;
+    let width = prompt.width() + gap + style.measure(&text).0.min(1 << 20) as i32;
     let aligns = [("left", Align::Left), ("center", Align::Center), ("right", Align::Right)];
     let back = width * align.optional(|align| align.choice(&aligns))?.unwrap_or_default() as i32 / 2;
     let [x, y] = [call.get::<i32>(2, "x")?, call.get(3, "y")?].map(|at| at.clamp(-(1 << 24), 1 << 24));
-    let painter = &mut machine.scene.painter();
-    prompt.draw(painter, x - back, y);
-    style.draw(painter, text, x - back + prompt.width() + gap, y);
+    prompt.draw(&mut machine.scene.painter(), x - back, y);
+    style.draw(&mut machine.scene.painter(), &text, x - back + prompt.width() + gap, y);
+    machine.scene.check_time()?;
     call.ret(width)
 }
 
