@@ -54,3 +54,18 @@ fn the_exit_status_tells_a_faulty_cart_from_a_wrong_call() {
         assert_eq!(folder.polywob(&call.split(' ').collect::<Vec<_>>()).status, 2, "{call}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_still_writes_its_files() {
+    use std::io::BufRead;
+    use std::process::{Command, Stdio};
+
+    let folder = Folder::new();
+    folder.write("cart/main.lua", "print('started')");
+    let mut run = folder.command(&["cart", "--headless", "--record", "r.txt"]).stdout(Stdio::piped()).spawn().unwrap();
+    std::io::BufReader::new(run.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", run.id())]).status().unwrap();
+    assert!(run.wait().unwrap().success());
+    assert_has(&String::from_utf8(folder.read("r.txt")).unwrap(), "format 1");
+}

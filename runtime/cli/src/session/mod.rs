@@ -126,7 +126,10 @@ impl Session {
     /// Whether the run has ended. In a window a fault does not end it, so that the error screen can be read.
     pub fn is_over(&self) -> bool {
         let is_stuck = self.reported.is_some() && (self.is_headless || self.last_field.is_some());
-        self.has_quit || is_stuck || self.last_field.is_some_and(|last| self.console.fields() >= last)
+        self.has_quit
+            || is_stuck
+            || self.outputs.is_interrupted()
+            || self.last_field.is_some_and(|last| self.console.fields() >= last)
     }
 
     /// Writes the files that the flags ask for, and fails if the cart did.

@@ -3,10 +3,13 @@
 use std::fs::{self, File};
 use std::io::BufWriter;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 use image::{ColorType, ImageFormat};
 use polywob_console::{Console, FIELDS_PER_SECOND, HEIGHT, SAMPLES_PER_FIELD, StepTimes, WIDTH, to_rgb};
+use signal_hook::consts::TERM_SIGNALS;
 
 use super::Flags;
 use crate::failure::{Failure, Result};
@@ -17,6 +20,7 @@ const TV_SIZE: [u32; 2] = [1280, 960];
 pub struct Outputs {
     flags: Flags,
     pub times: StepTimes,
+    is_interrupted: Arc<AtomicBool>,
     wav: Option<hound::Result<WavWriter<BufWriter<File>>>>,
 }
 
@@ -24,13 +28,26 @@ impl Outputs {
     /// Makes the files' folders now, so that a mistake in a path does not cost a whole run.
     pub fn new(flags: &Flags) -> Result<Self> {
         let Flags { record, screenshot, tv_screenshot, wav, stats, .. } = flags;
-        for path in [record, screenshot, tv_screenshot, wav, stats].into_iter().flatten() {
+        let paths: Vec<_> = [record, screenshot, tv_screenshot, wav, stats].into_iter().flatten().collect();
+        for path in &paths {
             path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| Failure::writing(path, error))?;
+        }
+        // Ctrl-C must not cost the files either. A second one ends the program at once.
+        let is_interrupted = Arc::default();
+        for &signal in TERM_SIGNALS.iter().filter(|_| !paths.is_empty()) {
+            signal_hook::flag::register_conditional_default(signal, Arc::clone(&is_interrupted))
+                .and_then(|_| signal_hook::flag::register(signal, Arc::clone(&is_interrupted)))
+                .map_err(Failure::call)?;
         }
         let sample_rate = SAMPLES_PER_FIELD as u32 * FIELDS_PER_SECOND;
         let spec = WavSpec { channels: 2, sample_rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
         let wav = wav.as_ref().map(|path| WavWriter::create(path, spec).map_err(|error| Failure::writing(path, error)));
-        Ok(Self { flags: flags.clone(), times: StepTimes::default(), wav: wav.transpose()?.map(Ok) })
+        Ok(Self { flags: flags.clone(), times: StepTimes::default(), is_interrupted, wav: wav.transpose()?.map(Ok) })
+    }
+
+    /// Whether the program has been told to stop, as by Ctrl-C.
+    pub fn is_interrupted(&self) -> bool {
+        self.is_interrupted.load(Ordering::Relaxed)
     }
 
     pub fn add_sound(&mut self, samples: &[[i16; 2]]) {
