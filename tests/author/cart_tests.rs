@@ -55,3 +55,11 @@ fn a_cart_with_no_tests_does_not_pass() {
     assert_eq!(outcome.status, 1);
     assert_has(&outcome.stderr, "has no tests");
 }
+
+#[test]
+fn a_test_can_be_recorded_and_played_back() {
+    let folder = cart("test('jumps', function() test.step(3) test.press('south') test.step(2) end)");
+    folder.polywob(&["test", ".", "--record", ".jump.txt"]).ok();
+    assert_has(&String::from_utf8(folder.read(".jump.txt")).unwrap(), "frames 6\n\n3 south 1\n4 south 0\n");
+    folder.polywob(&["run", ".", "--headless", "--replay", ".jump.txt"]).ok();
+}

@@ -3,6 +3,7 @@
 use polywob_cart::{Cart, CartPath};
 
 use crate::machine::{FIELDS_PER_SECOND, Machine};
+use crate::replay::Recording;
 use crate::rom::strings;
 use crate::run::{CALLBACK_TIME, Run, START_UP_TIME};
 use crate::{Config, Event, Fault, Request};
@@ -25,6 +26,7 @@ pub trait Examiner {
 pub struct TestFile {
     run: Run,
     names: Vec<String>,
+    recording: Recording,
 }
 
 impl TestFile {
@@ -42,7 +44,7 @@ impl TestFile {
         run.start();
         run.fault.take().map_or(Ok(()), Err)?;
         let names = run.call(("a file of tests", START_UP_TIME), "load_tests", path.as_str(), strings)?;
-        Ok(Self { run, names })
+        Ok(Self { run, names, recording: Recording::new(seed, None) })
     }
 
     /// The names of its tests.
@@ -50,11 +52,16 @@ impl TestFile {
         &self.names
     }
 
-    /// Runs the test with this index among the names.
-    pub fn run(mut self, index: usize, examiner: &mut dyn Examiner) -> Result<(), Fault> {
+    /// Runs the test with this index among the names. Another test needs the file loaded again.
+    pub fn run(&mut self, index: usize, examiner: &mut dyn Examiner) -> Result<(), Fault> {
         let result = self.follow_orders(index, examiner);
         self.pass_on_printing(examiner);
         result
+    }
+
+    /// A replay of the input that the test gave.
+    pub fn recording(&self) -> String {
+        self.recording.to_text(&self.run.vm.machine().cart)
     }
 
     fn follow_orders(&mut self, index: usize, examiner: &mut dyn Examiner) -> Result<(), Fault> {
@@ -71,7 +78,8 @@ impl TestFile {
                 "picture" => examiner.compare(detail, &self.run.frame).err(),
                 _ => {
                     orders = 0;
-                    self.run.field(&std::mem::take(&mut events));
+                    self.run.field(&events);
+                    self.recording.add(&std::mem::take(&mut events), self.run.fault.is_none().then_some(self.run.hash));
                     self.pass_on_printing(examiner);
                     self.run.fault.take().map_or(Ok(None), Err)?
                 }

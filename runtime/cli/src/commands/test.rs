@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Store the pictures that `test.picture` sees, instead of comparing them
     #[arg(long)]
     update: bool,
+    /// Write a replay of the last test that runs, to watch or to time
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 pub fn run(arguments: &Arguments) -> Result {
@@ -31,7 +34,7 @@ pub fn run(arguments: &Arguments) -> Result {
         let mut loaded = Some(load()?);
         let names = loaded.as_ref().map(|file| file.names().to_vec()).unwrap_or_default();
         for (index, name) in names.iter().enumerate().filter(|(_, name)| name.contains(&arguments.only)) {
-            let file = loaded.take().map_or_else(load, Ok)?;
+            let mut file = loaded.take().map_or_else(load, Ok)?;
             match file.run(index, &mut Pictures { cart: &cart, update: arguments.update }) {
                 Ok(()) => {
                     passed += 1;
@@ -42,6 +45,9 @@ pub fn run(arguments: &Arguments) -> Result {
                     println!("FAIL  {path}: {name}");
                     eprintln!("error: {fault}");
                 }
+            }
+            if let Some(replay) = &arguments.record {
+                std::fs::write(replay, file.recording()).map_err(|error| Failure::writing(replay, error))?;
             }
         }
     }
