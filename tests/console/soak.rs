@@ -57,3 +57,13 @@ fn soak(name: &str) {
 fn no_running_survives_random_play() {
     soak("no-running");
 }
+
+#[test]
+fn puffin_point_survives_random_play() {
+    soak("puffin-point");
+}
+
+#[test]
+fn afterglow_survives_random_play() {
+    soak("afterglow");
+}
