@@ -15,14 +15,14 @@ function _update()
   local x, y, dx = input.mouse()
   turned += dx
   if input.key_pressed("w") then print("pressed w") end
-  if input.key_pressed("tab") then input.capture_mouse(true) end
+  if input.key_pressed("tab") then turned = 0 input.capture_mouse(true) end
   if input.key_pressed("end") then sys.quit() end
   if input.mouse_pressed("right") then print("click", x // 1, y // 1) end
   text = input.edit(text)
   if ticks % 10 == 0 then
     print(`holding {input.key("w")}`)
     print(`text {text}`)
-    print(`turned {turned > 500}`)
+    print(`turned {turned}`)
     print(`{version()} {ticks}`)
   end
 end
@@ -55,9 +55,11 @@ fn the_mouse_maps_to_the_picture_and_losing_focus_lets_it_and_the_keys_go() {
 
     desktop.xdotool("key Tab keydown w");
     desktop.expect("holding true");
+    desktop.expect("holding true");
     let pointer_x = || desktop.xdotool("getmouselocation --shell").lines().next().unwrap()[2..].parse::<u32>().unwrap();
     desktop.xdotool("mousemove_relative 600 0");
-    desktop.expect("turned true");
+    until("the motion", || Some(desktop.expect("turned")).filter(|turned| turned != "0"));
+    assert_eq!(desktop.expect("turned"), "600");
     assert!(pointer_x() < 430, "the pointer has left the window");
 
     desktop.xdotool("windowminimize --sync WINDOW keyup w");

@@ -23,7 +23,7 @@ pub struct Mouse {
     last_moved: Instant,
     has_focus: bool,
     is_wanted: bool,
-    is_held: bool,
+    grab: CursorGrabMode,
     is_visible: bool,
 }
 
@@ -36,7 +36,7 @@ impl Mouse {
             last_moved: Instant::now(),
             has_focus: window.has_focus(),
             is_wanted: false,
-            is_held: false,
+            grab: CursorGrabMode::None,
             is_visible: true,
         }
     }
@@ -50,7 +50,7 @@ impl Mouse {
                 }
                 self.hold();
             }
-            WindowEvent::CursorMoved { position, .. } if !self.is_held => {
+            WindowEvent::CursorMoved { position, .. } if self.grab == CursorGrabMode::None => {
                 self.last_moved = Instant::now();
                 self.pending.pop_if(|last| matches!(last, Event::Mouse { .. }));
                 self.pending.push(Event::Mouse { x: position.x as f32, y: position.y as f32 });
@@ -74,7 +74,9 @@ impl Mouse {
 
     pub fn raw_motion(&mut self, (x, y): (f64, f64)) {
         if self.has_focus {
-            self.motion = (self.motion.0 + x, self.motion.1 + y);
+            // During a grab, X11 sends each raw motion twice: to the grab, and to the root window where winit listens.
+            let share = if self.grab == CursorGrabMode::Confined && cfg!(target_os = "linux") { 0.5 } else { 1.0 };
+            self.motion = (self.motion.0 + x * share, self.motion.1 + y * share);
         }
     }
 
@@ -99,19 +101,22 @@ impl Mouse {
         }
         // A grab fails while the desktop has the pointer, as it does just after a click on the title bar.
         self.hold();
-        let is_visible = !self.is_held && self.last_moved.elapsed() < POINTER_LINGERS;
+        let is_visible = self.grab == CursorGrabMode::None && self.last_moved.elapsed() < POINTER_LINGERS;
         if std::mem::replace(&mut self.is_visible, is_visible) != is_visible {
             self.window.set_cursor_visible(is_visible);
         }
     }
 
     fn hold(&mut self) {
-        let grab = |mode| self.window.set_cursor_grab(mode).is_ok();
-        match (self.is_wanted && self.has_focus, self.is_held) {
+        let modes: &[_] = if self.is_wanted && self.has_focus {
             // X11 cannot lock the pointer, and macOS cannot confine it.
-            (true, false) => self.is_held = grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined),
-            (false, true) => self.is_held = !grab(CursorGrabMode::None),
-            _ => {}
+            &[CursorGrabMode::Locked, CursorGrabMode::Confined]
+        } else {
+            &[CursorGrabMode::None]
+        };
+        if !modes.contains(&self.grab) {
+            let granted = modes.iter().copied().find(|&mode| self.window.set_cursor_grab(mode).is_ok());
+            self.grab = granted.unwrap_or(self.grab);
         }
     }
 }

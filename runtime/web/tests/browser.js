@@ -55,11 +55,21 @@ export async function serve(folder, headers = {}) {
   return server.address().port;
 }
 
-/** Starts Chromium with its usual rule for sound, and with WebGL on the processor if there is no graphics card. */
-export function launch(options = {}) {
+/** Starts Chromium. Its contexts are private windows, which give another site's frame no storage. */
+export function launch() {
+  return chromium.launch(launchOptions());
+}
+
+/** Starts Chromium with an ordinary, new profile, and gives its context. */
+export function launchWithProfile(options) {
+  return chromium.launchPersistentContext("", { ...launchOptions(), ...options });
+}
+
+/** The usual rule for sound, and WebGL on the processor if there is no graphics card. */
+function launchOptions() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const args = ["--enable-unsafe-swiftshader", "--autoplay-policy=document-user-activation-required", "--disable-quic"];
-  return chromium.launch({ executablePath, args, ...options });
+  return { executablePath, args };
 }
 
 /**

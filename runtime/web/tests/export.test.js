@@ -6,7 +6,7 @@ import { after, afterEach, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { exportSite, launch, measure, polywob, serve, temporaryFolder } from "./browser.js";
+import { exportSite, launch, launchWithProfile, measure, polywob, serve, temporaryFolder } from "./browser.js";
 
 /** Far longer than anything takes, so that a busy machine fails no test. */
 const PATIENCE = 120_000;
@@ -14,6 +14,7 @@ const [RED, GREEN, BLUE] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
 
 const cart = (name) => fileURLToPath(new URL(`carts/${name}`, import.meta.url));
 const folder = temporaryFolder();
+const contexts = [];
 let browser, gameSite, jamSite;
 
 before(async () => {
@@ -23,7 +24,7 @@ before(async () => {
   jamSite = `http://localhost:${await serve(`${folder}/jam`)}`;
   browser = await launch();
 });
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterEach(() => Promise.all(contexts.splice(0).map((context) => context.close())));
 after(() => browser?.close());
 
 async function until(what, look) {
@@ -38,9 +39,11 @@ class Jam {
   lines = [];
   errors = [];
 
-  static async open({ script, ...options } = {}) {
+  static async open({ script, hasProfile, ...device } = {}) {
     const jam = new Jam();
-    const context = await browser.newContext({ viewport: { width: 400, height: 300 }, ...options });
+    const options = { viewport: { width: 400, height: 300 }, ...device };
+    const context = await (hasProfile ? launchWithProfile(options) : browser.newContext(options));
+    contexts.push(context);
     context.setDefaultTimeout(PATIENCE);
     if (script) await context.addInitScript(script);
     jam.page = await context.newPage();
@@ -49,8 +52,8 @@ class Jam {
     return jam;
   }
 
-  async visit(site, attributes = "") {
-    const frame = `<iframe src="${gameSite}/${site}" width=320 height=240 style=border:0 allowfullscreen ${attributes}>`;
+  async visit(site) {
+    const frame = `<iframe src="${gameSite}/${site}" width=320 height=240 style=border:0 allowfullscreen>`;
     writeFileSync(`${folder}/jam/index.html`, `<!doctype html><body style="margin:0;height:3000px">${frame}</iframe>`);
     this.lines.length = 0;
     await this.page.goto(`${jamSite}/index.html`);
@@ -88,7 +91,7 @@ class Jam {
 
   /** Opens the reporter, and clicks on it as a player would. */
   static async play(options = {}) {
-    const jam = await (await Jam.open(options)).visit("reporter/index.html", options.attributes);
+    const jam = await (await Jam.open(options)).visit("reporter/index.html");
     await jam.expect("stick 0 0");
     await jam.page.mouse.click(100, 150);
     await jam.expect("click 100 150");
@@ -101,7 +104,7 @@ test("the export is under 1.5 MB", () => {
 });
 
 test("keys play the game and leave the page still, and the save outlives a reload and a new upload", async () => {
-  const jam = await Jam.play();
+  const jam = await Jam.play({ hasProfile: true });
   const { page } = jam;
   assert.equal(await jam.game.title(), "Reporter <b>");
   await jam.expectPicture(RED);
@@ -136,18 +139,19 @@ test("text is typed, and a click outside the frame releases the keys", async () 
 });
 
 test("sound starts at the first click, and the cart's reaches the output", async () => {
-  // Whatever is connected to the output goes to an analyser too.
+  // Whatever is connected to the output goes to an analyser too, which keeps most of the last second.
   const script = () => {
     const { connect } = AudioNode.prototype;
     AudioNode.prototype.connect = function (target) {
-      if (target instanceof AudioDestinationNode) connect.call(this, (window.ear ??= new AnalyserNode(this.context)));
+      window.ear ??= new AnalyserNode(this.context, { fftSize: 32768 });
+      if (target instanceof AudioDestinationNode) connect.call(this, window.ear);
       return connect.call(this, target);
     };
   };
   const jam = await Jam.play({ script });
   await jam.page.keyboard.press("Space");
   const loudness = () => {
-    const samples = new Float32Array(2048);
+    const samples = new Float32Array(32768);
     window.ear?.getFloatTimeDomainData(samples);
     return Math.max(...samples);
   };
@@ -173,21 +177,15 @@ test("a pad plays and rumbles, the mouse is captured, and losing it pauses", asy
   await jam.expectSilence();
 });
 
-test("where storage is blocked the game runs, and says that it cannot save", async () => {
-  const script = () => {
-    const get = () => {
-      throw new DOMException("Access is denied for this document.", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  };
-  const jam = await Jam.play({ script });
+test("in a private window the game runs, and says that it cannot save", async () => {
+  const jam = await Jam.play();
   await jam.page.keyboard.press("Space");
   await jam.expect("jumps 1");
   assert.equal(await jam.game.textContent("#notice"), "This game cannot save: the browser blocks storage.");
 });
 
 test("a save that cannot be read is set aside", async () => {
-  const jam = await Jam.play();
+  const jam = await Jam.play({ hasProfile: true });
   await jam.game.evaluate(() => localStorage.setItem("polywob/saves/web-test-reporter", "garbled"));
   await jam.visit("reporter/index.html");
   await jam.expect("stick 0 0");
