@@ -1,7 +1,7 @@
 // Fetches the player's files.
 
 /**
- * Downloads files from the page's own site, all at once.
+ * Downloads files from the page's own site, all at once, and unpacks those named `.xz` as they arrive.
  * @param {string[]} addresses
  * @param {(share: number) => void} onProgress
  * @returns {Promise<Uint8Array[]>}
@@ -11,7 +11,7 @@ export async function download(addresses, onProgress) {
   // A compressed response is longer than it says, so the share is only a guide.
   const total = responses.reduce((sum, response) => sum + Number(response.headers.get("content-length") ?? 2e6), 0);
   let received = 0;
-  const read = async (response) => {
+  const read = async (response, index) => {
     const counter = new TransformStream({
       transform(chunk, output) {
         received += chunk.length;
@@ -19,7 +19,9 @@ export async function download(addresses, onProgress) {
         output.enqueue(chunk);
       },
     });
-    return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+    const body = response.body.pipeThrough(counter);
+    const bytes = addresses[index].endsWith(".xz") ? new globalThis["xz-decompress"].XzReadableStream(body) : body;
+    return new Uint8Array(await new Response(bytes).arrayBuffer());
   };
   return Promise.all(responses.map(read));
 }

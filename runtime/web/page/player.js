@@ -25,7 +25,7 @@ function numberParameter(name) {
 async function load() {
   const name = find("meta[name=polywob-cart]").content || parameters.get("cart");
   if (!name) throw new Error("There is no cart to play. Add ?cart=FILE to the address.");
-  const files = ["polywob.wasm", name, ...parameters.getAll("replay")];
+  const files = ["polywob.wasm.xz", name, ...parameters.getAll("replay")];
   const [wasm, cart, replayFile] = await download(files, (share) => (find("progress").value = share));
   const core = await Core.create(wasm).catch((error) => {
     throw new Error(`This browser cannot run the game. Update it, or try another. (${error.message})`);
