@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::support::Folder;
 
 /// Far longer than anything takes, so that a busy machine fails no test.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_mins(1);
 
 /// A process that ends with the test.
 pub struct Process(pub Child);

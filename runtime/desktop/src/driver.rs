@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use polywob_tv::{Graphics, Renderer};
-use wgpu::{Backends, InstanceDescriptor, TextureFormat};
+use wgpu::{InstanceDescriptor, TextureFormat};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
@@ -22,18 +22,17 @@ pub struct Driver {
 }
 
 impl Driver {
-    /// Starting OpenGL as well would slow every launch, so it is tried only when nothing newer works.
+    /// Tries each kind of driver in turn.
     pub fn open(window: &Arc<Window>, desktop: &OwnedDisplayHandle) -> Result<Self, Error> {
-        let open = |backends| -> Result<Self, Error> {
+        Graphics::first_that_works(|backends| {
             let descriptor = InstanceDescriptor::new_with_display_handle(Box::new(desktop.clone()));
             let instance = Graphics::instance(descriptor, backends);
             let surface = instance.create_surface(window.clone())?;
             let graphics = Graphics::open(&instance, Some(&surface))?;
             let offered = surface.get_capabilities(&graphics.adapter).formats;
             let format = FORMATS.into_iter().find(|format| offered.contains(format)).unwrap_or(FORMATS[0]);
-            Ok(Self { renderer: Renderer::new(&graphics, format), surface, graphics, format })
-        };
-        open(Backends::PRIMARY).or_else(|error| open(Backends::SECONDARY).map_err(|_| error))
+            Ok(Self { renderer: Renderer::new(&graphics, format)?, surface, graphics, format })
+        })
     }
 }
 
@@ -44,9 +43,9 @@ impl HeadStart {
     /// Begins. Call it as soon as it is known that there will be a window.
     pub fn begin() -> Self {
         Self(Some(thread::spawn(|| {
-            let instance = Graphics::instance(InstanceDescriptor::new_without_display_handle(), Backends::PRIMARY);
+            let instance = Graphics::instance(InstanceDescriptor::new_without_display_handle(), Graphics::BACKENDS[0]);
             let graphics = Graphics::open(&instance, None).ok()?;
-            let renderer = Renderer::new(&graphics, FORMATS[0]);
+            let renderer = Renderer::new(&graphics, FORMATS[0]).ok()?;
             Some((instance, graphics, renderer))
         })))
     }

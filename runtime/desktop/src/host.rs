@@ -212,7 +212,7 @@ impl<'a> Host<'a> {
                 (Request::CaptureMouse(is_wanted), _) => self.mouse.capture(is_wanted),
                 (Request::FullScreen(is_wanted), _) => self.set_full_screen(is_wanted),
                 (Request::Rumble { player, low, high, seconds }, Some(pads)) => {
-                    pads.rumble(player, [low, high], seconds)
+                    pads.rumble(player, [low, high], seconds);
                 }
                 _ => {}
             }

@@ -35,7 +35,7 @@ impl Camera {
         let size = polywob_tv::Glass::new(&signal.settings(), size).size.map(|side| side.round().max(1.0) as u32);
         self.save(title, "png", move || {
             let graphics = graphics.ok_or("the graphics adapter is lost")?;
-            png(&Offscreen::new(&graphics).photograph(&signal, size)?, size, ExtendedColorType::Rgba8)
+            png(&Offscreen::new(&graphics)?.photograph(&signal, size)?, size, ExtendedColorType::Rgba8)
         });
     }
 

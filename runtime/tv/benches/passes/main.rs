@@ -29,7 +29,7 @@ fn main() -> Result<(), Error> {
         signal.suggestion = suggestion;
         for size @ [width, height] in [[1920, 1080], [3840, 2160]] {
             let target = graphics.texture(size, FORMAT, wgpu::TextureUsages::RENDER_ATTACHMENT);
-            let mut renderer = Renderer::new(&graphics, FORMAT);
+            let mut renderer = Renderer::new(&graphics, FORMAT)?;
             report(&graphics, &format!("{name} {width}×{height}"), |stamps| {
                 let field = signal.fields() as usize;
                 signal.weave(&(0..WIDTH * HEIGHT).map(|index| ((index + field) * 7919) as u16).collect::<Vec<_>>());

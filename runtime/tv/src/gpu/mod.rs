@@ -18,6 +18,9 @@ pub enum Error {
     /// The driver refused.
     #[error("the graphics adapter would not start ({0}). Update its driver")]
     NoDevice(#[from] wgpu::RequestDeviceError),
+    /// The driver could not compile a pass.
+    #[error("the graphics adapter refused the TV's shaders ({0}). Update its driver")]
+    NoShaders(String),
     /// The picture did not come back.
     #[error("the graphics adapter did not hand back the TV's picture ({0}). Update its driver")]
     NoPicture(String),
@@ -35,6 +38,16 @@ pub struct Graphics {
 }
 
 impl Graphics {
+    /// The kinds of driver, in the order in which they are tried. Starting them all at once would slow every launch.
+    pub const BACKENDS: [wgpu::Backends; 3] =
+        [wgpu::Backends::VULKAN.union(wgpu::Backends::METAL), wgpu::Backends::DX12, wgpu::Backends::GL];
+
+    /// Gives what `open` makes of the first kind of driver that works, or else the first one's error.
+    pub fn first_that_works<T, E>(open: impl Fn(wgpu::Backends) -> Result<T, E>) -> Result<T, E> {
+        let [first, others @ ..] = Self::BACKENDS;
+        open(first).or_else(|error| others.into_iter().find_map(|backends| open(backends).ok()).ok_or(error))
+    }
+
     /// Starts wgpu with `backends`, unless the variable `WGPU_BACKEND` names others.
     pub fn instance(mut descriptor: wgpu::InstanceDescriptor, backends: wgpu::Backends) -> wgpu::Instance {
         descriptor.backends = backends;
@@ -61,10 +74,9 @@ impl Graphics {
 
     /// Opens an adapter that needs no window.
     pub fn headless() -> Result<Self, Error> {
-        let open = |backends| {
+        Self::first_that_works(|backends| {
             Self::open(&Self::instance(wgpu::InstanceDescriptor::new_without_display_handle(), backends), None)
-        };
-        open(wgpu::Backends::PRIMARY).or_else(|_| open(wgpu::Backends::SECONDARY))
+        })
     }
 
     /// Makes a plain two-dimensional texture.

@@ -7,7 +7,7 @@ const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 /// Draws `signal` once, as a window of `size` pixels would show it, and gives the rows of RGBA bytes.
 pub fn photograph(signal: &Signal, size: [u32; 2]) -> Result<Vec<u8>, Error> {
-    Offscreen::new(&Graphics::headless()?).photograph(signal, size)
+    Offscreen::new(&Graphics::headless()?)?.photograph(signal, size)
 }
 
 /// A TV that draws into memory. Its phosphors keep glowing from one photograph to the next.
@@ -19,8 +19,8 @@ pub struct Offscreen {
 
 impl Offscreen {
     /// Builds the passes.
-    pub fn new(graphics: &Graphics) -> Self {
-        Self { graphics: graphics.clone(), renderer: Renderer::new(graphics, FORMAT) }
+    pub fn new(graphics: &Graphics) -> Result<Self, Error> {
+        Ok(Self { graphics: graphics.clone(), renderer: Renderer::new(graphics, FORMAT)? })
     }
 
     /// Draws `signal` as a window of `size` pixels would show it, and gives the rows of RGBA bytes.

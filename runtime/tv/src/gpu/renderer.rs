@@ -1,6 +1,6 @@
 //! Runs the passes.
 
-use super::{Graphics, extent};
+use super::{Error, Graphics, extent};
 use crate::passes::{FIRST_INPUT, FRAGMENT, Format, Image, PASSES, Pass, VERTEX};
 use crate::{Signal, Uniforms, Uploader};
 
@@ -16,7 +16,15 @@ pub struct Renderer {
 
 impl Renderer {
     /// Builds the passes. The last one encodes its own output, so `format` must not be an sRGB one.
-    pub fn new(graphics: &Graphics, format: wgpu::TextureFormat) -> Self {
+    pub fn new(graphics: &Graphics, format: wgpu::TextureFormat) -> Result<Self, Error> {
+        let [outer, inner] = [wgpu::ErrorFilter::Internal, wgpu::ErrorFilter::Validation]
+            .map(|filter| graphics.device.push_error_scope(filter));
+        let renderer = Self::build(graphics, format);
+        let failure = pollster::block_on(inner.pop()).or(pollster::block_on(outer.pop()));
+        failure.map_or(Ok(renderer), |error| Err(Error::NoShaders(error.to_string())))
+    }
+
+    fn build(graphics: &Graphics, format: wgpu::TextureFormat) -> Self {
         let device = &graphics.device;
         let uniforms = device.create_buffer(&wgpu::BufferDescriptor {
             label: None,

@@ -36,7 +36,8 @@ pub struct Photo {
 impl Photo {
     /// Draws each signal in turn on a TV that was dark, and keeps the last picture.
     pub fn of_last(signals: &[&Signal], size: [u32; 2]) -> Self {
-        static TV: LazyLock<Mutex<Offscreen>> = LazyLock::new(|| Offscreen::new(&Graphics::headless().unwrap()).into());
+        static TV: LazyLock<Mutex<Offscreen>> =
+            LazyLock::new(|| Offscreen::new(&Graphics::headless().unwrap()).unwrap().into());
         let mut tv = TV.lock().unwrap();
         let mut bytes = tv.photograph(&still(CLEAN, 0, |_, _| 0), [1, 1]).unwrap();
         for signal in signals {
