@@ -1,7 +1,18 @@
 // Up to four pads, through the Gamepad API's standard layout.
 
 const BUTTONS = Object.entries({
-  south: 0, east: 1, west: 2, north: 3, l1: 4, r1: 5, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15,
+  south: 0,
+  east: 1,
+  west: 2,
+  north: 3,
+  l1: 4,
+  r1: 5,
+  select: 8,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
 });
 const TRIGGERS = Object.entries({ left_trigger: 6, right_trigger: 7 });
 const HOME = 16;

@@ -129,7 +129,7 @@ async function setFullScreen(isWanted) {
 
 /** @param {string} lines */
 function print(lines) {
-  console.log("%s", lines.trimEnd());
+  console.log(lines.trimEnd());
 }
 
 let noticeTimer;

@@ -51,7 +51,8 @@ export class Storage {
       // Where storage is blocked, even naming it throws.
       return action(localStorage);
     } catch (error) {
-      const cause = error.name === "QuotaExceededError" ? "storage for this site is full" : "the browser blocks storage";
+      const cause =
+        error.name === "QuotaExceededError" ? "storage for this site is full" : "the browser blocks storage";
       this.#onFailure(`This game cannot save: ${cause}.`);
       return null;
     }

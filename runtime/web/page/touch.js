@@ -26,8 +26,12 @@ export function listenToTouch(root, send) {
     }
     sent = values;
     for (const element of root.querySelectorAll("[data-button], [data-stick]")) {
-      element.classList.toggle("held", held.some((finger) => finger.element === element));
-      for (const axis of ["x", "y"]) element.style.setProperty(`--${axis}`, values[`${element.dataset.stick}_${axis}`] ?? 0);
+      element.classList.toggle(
+        "held",
+        held.some((finger) => finger.element === element),
+      );
+      for (const axis of ["x", "y"])
+        element.style.setProperty(`--${axis}`, values[`${element.dataset.stick}_${axis}`] ?? 0);
     }
   };
 

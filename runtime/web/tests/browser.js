@@ -1,12 +1,13 @@
 // Exports carts with the real program, serves them on this computer, and opens them in Chromium.
 // POLYWOB names the program and CHROMIUM the browser, if they are not on the PATH.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
@@ -14,7 +15,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 /** A folder that is removed when the process ends. */
 export function temporaryFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), "polywob-web-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 
@@ -62,7 +63,38 @@ export function launch() {
 
 /** Starts Chromium with an ordinary, new profile, and gives its context. */
 export function launchWithProfile(options) {
-  return chromium.launchPersistentContext("", { ...launchOptions(), ...options });
+  const profile = temporaryFolder();
+  mkdirSync(`${profile}/Default`);
+  // Third-party cookies are allowed, as in Chrome. Some distributions' Chromium starts with them blocked.
+  writeFileSync(`${profile}/Default/Preferences`, JSON.stringify({ profile: { cookie_controls_mode: 0 } }));
+  return chromium.launchPersistentContext(profile, { ...launchOptions(), ...options });
+}
+
+/**
+ * Starts Chromium without Playwright, which keeps every page visible, so that one tab can hide another.
+ * @param {(line: string) => void} onPrint gets what pages write to the console
+ */
+export async function launchTabs(onPrint) {
+  const { executablePath, args } = launchOptions();
+  args.push("--headless", "--no-first-run", "--disable-background-networking", "--disable-component-update");
+  args.push("--disable-sync", "--window-size=400,400", "--enable-logging=stderr", "--remote-debugging-port=0");
+  args.push(`--user-data-dir=${temporaryFolder()}`, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []));
+  const browser = spawn(executablePath, [...args, "about:blank"], { stdio: ["ignore", "ignore", "pipe"] });
+  const address = await new Promise((resolve, reject) => {
+    browser.on("exit", () => reject(new Error("Chromium did not start")));
+    createInterface(browser.stderr).on("line", (line) => {
+      const [host, printed] = [/listening on ws:\/\/([^/]+)/, /CONSOLE.*? "(.*)", source/].map(
+        (form) => form.exec(line)?.[1],
+      );
+      if (host) resolve(`http://${host}/json`);
+      if (printed) onPrint(printed);
+    });
+  });
+  return {
+    open: async (url) => (await (await fetch(`${address}/new?${url}`, { method: "PUT" })).json()).id,
+    show: (tab) => fetch(`${address}/activate/${tab}`),
+    close: () => browser.kill() && once(browser, "exit"),
+  };
 }
 
 /** The usual rule for sound, and WebGL on the processor if there is no graphics card. */

@@ -6,11 +6,24 @@ import { after, afterEach, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { exportSite, launch, launchWithProfile, measure, polywob, serve, temporaryFolder } from "./browser.js";
+import {
+  exportSite,
+  launch,
+  launchTabs,
+  launchWithProfile,
+  measure,
+  polywob,
+  serve,
+  temporaryFolder,
+} from "./browser.js";
 
 /** Far longer than anything takes, so that a busy machine fails no test. */
 const PATIENCE = 120_000;
-const [RED, GREEN, BLUE] = [[255, 0, 0], [0, 255, 0], [0, 0, 255]];
+const [RED, GREEN, BLUE] = [
+  [255, 0, 0],
+  [0, 255, 0],
+  [0, 0, 255],
+];
 
 const cart = (name) => fileURLToPath(new URL(`carts/${name}`, import.meta.url));
 const folder = temporaryFolder();
@@ -47,7 +60,7 @@ class Jam {
     context.setDefaultTimeout(PATIENCE);
     if (script) await context.addInitScript(script);
     jam.page = await context.newPage();
-    jam.page.on("console", (message) => jam.lines.push(message.text().replace("%s ", "")));
+    jam.page.on("console", (message) => jam.lines.push(message.text()));
     jam.page.on("pageerror", (error) => jam.errors.push(error));
     return jam;
   }
@@ -84,7 +97,11 @@ class Jam {
   expectPicture(color) {
     return until(`the colour ${color}`, async () => {
       const { data } = await this.picture();
-      const shown = [[80, 90], [240, 90], [80, 180]].map(([x, y]) => [...data.subarray((y * 320 + x) * 4).slice(0, 3)]);
+      const shown = [
+        [80, 90],
+        [240, 90],
+        [80, 180],
+      ].map(([x, y]) => [...data.subarray((y * 320 + x) * 4).slice(0, 3)]);
       return String(shown) === String([color, BLUE, BLUE]);
     });
   }
@@ -177,6 +194,18 @@ test("a pad plays and rumbles, the mouse is captured, and losing it pauses", asy
   await jam.expectSilence();
 });
 
+test("a hidden tab stands still, and goes on when it is shown", async (t) => {
+  const jam = new Jam();
+  const tabs = await launchTabs((line) => jam.lines.push(line));
+  t.after(tabs.close);
+  const game = await tabs.open(`${gameSite}/reporter/index.html`);
+  await jam.expect("stick 0 0");
+  await tabs.open("about:blank");
+  await jam.expectSilence();
+  await tabs.show(game);
+  await jam.expect("stick 0 0");
+});
+
 test("in a private window the game runs, and says that it cannot save", async () => {
   const jam = await Jam.play();
   await jam.page.keyboard.press("Space");
@@ -184,11 +213,14 @@ test("in a private window the game runs, and says that it cannot save", async ()
   assert.equal(await jam.game.textContent("#notice"), "This game cannot save: the browser blocks storage.");
 });
 
-test("a save that cannot be read is set aside", async () => {
+test("a save that cannot be read is set aside by the next", async () => {
   const jam = await Jam.play({ hasProfile: true });
   await jam.game.evaluate(() => localStorage.setItem("polywob/saves/web-test-reporter", "garbled"));
   await jam.visit("reporter/index.html");
   await jam.expect("stick 0 0");
+  await jam.page.mouse.click(100, 150);
+  await jam.page.keyboard.press("Space");
+  await jam.expect("jumps 1");
   const stored = await jam.game.evaluate(() => Object.entries(localStorage));
   assert.match(stored.find(([, text]) => text === "garbled")[0], /unreadable/);
 });
