@@ -68,6 +68,7 @@ class Jam {
   async visit(site) {
     const frame = `<iframe src="${gameSite}/${site}" width=320 height=240 style=border:0 allowfullscreen>`;
     writeFileSync(`${folder}/jam/index.html`, `<!doctype html><body style="margin:0;height:3000px">${frame}</iframe>`);
+    await this.page.goto("about:blank");
     this.lines.length = 0;
     await this.page.goto(`${jamSite}/index.html`);
     this.game = this.page.frames()[1];
@@ -213,12 +214,9 @@ test("in a private window the game runs, and says that it cannot save", async ()
   assert.equal(await jam.game.textContent("#notice"), "This game cannot save: the browser blocks storage.");
 });
 
-test("a save that cannot be read is set aside by the next", async () => {
-  const jam = await Jam.play({ hasProfile: true });
-  await jam.game.evaluate(() => localStorage.setItem("polywob/saves/web-test-reporter", "garbled"));
-  await jam.visit("reporter/index.html");
-  await jam.expect("stick 0 0");
-  await jam.page.mouse.click(100, 150);
+test("a save that cannot be read is set aside", async () => {
+  const script = () => localStorage.setItem("polywob/saves/web-test-reporter", "garbled");
+  const jam = await Jam.play({ hasProfile: true, script: `if (window !== top && location.host) (${script})()` });
   await jam.page.keyboard.press("Space");
   await jam.expect("jumps 1");
   const stored = await jam.game.evaluate(() => Object.entries(localStorage));
