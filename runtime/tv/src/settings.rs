@@ -109,11 +109,6 @@ impl Settings {
     pub fn wear(&self) -> [Wear; 5] {
         [self.tracking, self.jitter, self.warp, self.color_damage, self.noise]
     }
-
-    /// Whether the screen keeps changing while the picture stands still.
-    pub fn is_animated(&self) -> bool {
-        self.dot_crawl > 0.0 || self.wear().iter().any(|wear| wear.strength > 0.0 && wear.speed != 0.0)
-    }
 }
 
 impl Default for Settings {

@@ -215,10 +215,15 @@ test("in a private window the game runs, and says that it cannot save", async ()
 });
 
 test("a save that cannot be read is set aside", async () => {
-  const script = () => localStorage.setItem("polywob/saves/web-test-reporter", "garbled");
-  const jam = await Jam.play({ hasProfile: true, script: `if (window !== top && location.host) (${script})()` });
+  const jam = await Jam.play({ hasProfile: true });
   await jam.page.keyboard.press("Space");
   await jam.expect("jumps 1");
+  await jam.game.evaluate(() => {
+    const save = Object.keys(localStorage).find((key) => key.startsWith("polywob/saves/"));
+    localStorage.setItem(save, "garbled");
+    setTimeout(() => location.reload());
+  });
+  await jam.expect("jumps 0");
   const stored = await jam.game.evaluate(() => Object.entries(localStorage));
   assert.match(stored.find(([, text]) => text === "garbled")[0], /unreadable/);
 });

@@ -47,18 +47,18 @@ fn set(machine: &mut Machine, call: &Call) -> Result {
         None => machine.tv.clone(),
     };
     let s = &mut tv.settings;
-    update(&mut s.interlace, &interlace, |field| field.choice(&INTERLACES))?;
-    update(&mut s.scaling, &scaling, |field| field.choice(&SCALINGS))?;
-    update(&mut s.mask, &mask, |field| field.choice(&MASKS))?;
+    interlace.update(&mut s.interlace, |field| field.choice(&INTERLACES))?;
+    scaling.update(&mut s.scaling, |field| field.choice(&SCALINGS))?;
+    mask.update(&mut s.mask, |field| field.choice(&MASKS))?;
     let (faults, amounts) = knobs(s);
     for (wear, field) in faults.into_iter().zip(&options[FAULTS]) {
         update_wear(wear, field)?;
     }
     for (knob, field) in amounts.into_iter().zip(&options[AMOUNTS]) {
-        update(knob, field, amount)?;
+        field.update(knob, amount)?;
     }
-    update(&mut tv.scanline_texture, &scanline_texture, |field| pattern(machine, field))?;
-    update(&mut tv.mask_texture, &mask_texture, |field| pattern(machine, field))?;
+    scanline_texture.update(&mut tv.scanline_texture, |field| pattern(machine, field))?;
+    mask_texture.update(&mut tv.mask_texture, |field| pattern(machine, field))?;
     machine.tv = tv;
     Ok(())
 }
@@ -84,26 +84,18 @@ fn name_of<T: Copy + PartialEq>(choices: &[(&'static str, T)], chosen: T) -> Opt
     choices.iter().find(|&&(_, choice)| choice == chosen).map(|&(name, _)| name)
 }
 
-/// Leaves the knob as it is if the cart has not named it.
-fn update<T>(knob: &mut T, field: &Field, read: impl FnOnce(&Field) -> Result<T>) -> Result {
-    if !field.is_nil() {
-        *knob = read(field)?;
-    }
-    Ok(())
-}
-
 fn amount(field: &Field) -> Result<f32> {
     field.within(0.0..=1.0)
 }
 
 fn update_wear(wear: &mut Wear, field: &Field) -> Result {
     if !matches!(field.value, Value::Table(_)) {
-        return update(&mut wear.strength, field, amount);
+        return field.update(&mut wear.strength, amount);
     }
     let [strength, speed, size] = field.options(["strength", "speed", "size"])?;
-    update(&mut wear.strength, &strength, amount)?;
-    update(&mut wear.speed, &speed, |field| field.within(0.0..=10.0))?;
-    update(&mut wear.size, &size, |field| field.within(0.1..=10.0))
+    strength.update(&mut wear.strength, amount)?;
+    speed.update(&mut wear.speed, |field| field.within(0.0..=10.0))?;
+    size.update(&mut wear.size, |field| field.within(0.1..=10.0))
 }
 
 /// A copy of a texture as it is now, or nothing for `false`.
