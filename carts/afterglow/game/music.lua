@@ -26,7 +26,9 @@ local SONGS: { [string]: Song } = {
       { instrument = "drums", notes = FLOOR },
       {
         instrument = "slap",
-        notes = "(a1 . a2 a1 . a1 g2 a2)x2 (f1 . f2 f1 . f1 e2 f2)x2 (c2 . c3 c2 . c2 g2 c3)x2 (g1 . g2 g1 . g1 d2 g2)x2",
+        notes = [[
+          (a1 . a2 a1 . a1 g2 a2)x2 (f1 . f2 f1 . f1 e2 f2)x2 (c2 . c3 c2 . c2 g2 c3)x2 (g1 . g2 g1 . g1 d2 g2)x2
+        ]],
       },
       {
         instrument = "piano", volume = 0.5,

@@ -62,13 +62,14 @@ local function count_lap(one: racer.Racer)
   end
 end
 
--- Rivals ease off when they are far ahead of the best player, and press on when they are behind.
-local function pace(one: racer.Racer): number
+-- Rivals from the front of the grid are the quickest. All ease off when they are far ahead of the best player, and
+-- press on when they are behind.
+local function pace(one: racer.Racer, slot: number): number
   local best = if #race.players == 0 then race.field[1].along else -math.huge
   for _, player in race.players do
     best = math.max(best, player.along)
   end
-  return race.skill + math.clamp((best - one.along) * track.PIECE / 900, -0.12, 0.06)
+  return race.skill + (4 - slot) * 0.018 + math.clamp((best - one.along) * track.PIECE / 900, -0.12, 0.06)
 end
 
 local function is_ahead(a: racer.Racer, b: racer.Racer): boolean
@@ -88,7 +89,7 @@ function race.update(dt: number)
   for index, one in race.field do
     local player = if one.finish then nil else one.player
     local wish = if player then drivers.human(player) else drivers.computer(one, race.field, race.skill)
-    one.pace = if player then 1 else pace(one)
+    one.pace = if player then 1 else pace(one, index)
     racer.update(one, if race.clock < 0 then WAIT else wish, race.field, dt)
     if wish.fire then
       weapons.fire(one)

@@ -3,6 +3,8 @@
 
 local maths = require("sdk/maths")
 local race = require("game/race")
+local racer = require("game/racer")
+local shapes = require("sdk/shapes")
 local sparks = require("game/sparks")
 local teams = require("game/teams")
 local track = require("game/track")
@@ -17,7 +19,7 @@ local reflected: track.Circuit? = nil
 local glass = gfx.new_material { cubemap = cubemap, reflection = 0.75, specular = 0xffffff }
 local baked = gfx.new_material { lighting = "unlit" }
 local tarmac = gfx.new_material { lighting = "unlit", affine = 0 }
-local shadow = require("sdk/shapes").cylinder(1, 0.01, { sides = 8, color = 0x000000 })
+local shadow = shapes.cylinder(1, 0.01, { sides = 8, color = 0x000000 })
 local shade = gfx.new_material { lighting = "unlit", blend = "average", depth_bias = 0.01, order = "decal" }
 
 local view = { FAR = 270, chrome = gfx.new_material { cubemap = cubemap, reflection = 0.36, specular = 0xffffff } }
@@ -55,8 +57,8 @@ function view.car(team: teams.Team, pos: vector, rot: Quat, near: boolean)
   end
 end
 
--- The world, for a camera at `eye` that sees `far` metres.
-function view.draw(eye: vector, far: number)
+-- The world, for a camera at `eye` that sees `far` metres, and may be following a car.
+function view.draw(eye: vector, far: number, followed: racer.Racer?)
   gfx.fog(track.circuit.fog, far * 0.25, far)
   gfx.sky { dome = track.sky }
   gfx.draw(track.model, nil, { material = tarmac, hide = { "fence", "scenery" } })
@@ -64,7 +66,7 @@ function view.draw(eye: vector, far: number)
   for _, one in race.field do
     local distance = maths.distance(one.car.pos, eye)
     -- A rival that close would fill the picture.
-    if distance > 5.2 then
+    if distance > 5.2 or one == followed then
       view.car(one.team, one.car.pos, one.rot, distance < 70)
       local under = if one.car.ground then one.car.pos else track.at(one.along, one.lane)
       gfx.draw(shadow, under + vec3(0, 0.06, 0), { rot = one.rot, scale = vec3(1.5, 1, 2.7), material = shade })

@@ -57,7 +57,7 @@ function play.enter()
   chasers, ends_at = {}, math.huge
   local split = #race.players > 1
   for player in race.players do
-    chasers[player] = cameras.chase(nil, {
+    chasers[player] = cameras.chase(track.world, {
       distance = if split then 7.6 else 6.8, pitch = 0.16, lag = 0.11, near = 0.6,
       far = if split then SPLIT_FAR else view.FAR,
       viewport = if split then { 0, player * 120 - 120, 320, 120 } else nil,
@@ -135,9 +135,9 @@ end
 
 function play.draw()
   view.begin()
-  for _, camera in chasers do
+  for player, camera in chasers do
     camera:apply()
-    view.draw(camera.pos, camera.far)
+    view.draw(camera.pos, camera.far, race.players[player])
     if event.mode == "trial" then
       ghost.draw()
     end
