@@ -26,7 +26,8 @@ fn every_binding_is_described_and_every_description_is_bound() {
     let bound: BTreeSet<_> =
         natives.chain(listed.lines().filter(|line| line.starts_with("test"))).map(String::from).collect();
     let described = BTreeSet::from_iter(Description::read(&repository("")).unwrap().names());
-    let differences = (Vec::from_iter(bound.difference(&described)), Vec::from_iter(described.difference(&bound)));
+    let differences: (Vec<_>, Vec<_>) =
+        (bound.difference(&described).collect(), described.difference(&bound).collect());
     assert_eq!(differences, (vec![], vec![]), "bound but not described, and described but not bound");
 }
 

@@ -121,7 +121,7 @@ fn running_out_of_memory_cannot_be_caught() {
 #[test]
 fn what_songs_and_poses_hold_counts_until_they_are_collected() {
     let song = "audio.song { bpm = 600, tracks = { { instrument = 'lead', notes = ('c4 '):rep(10000) } } }";
-    let nodes = format!(r#"{{ "asset": {{ "version": "2.0" }}, "nodes": [{}] }}"#, ["{}"; 10_000].join(","));
+    let nodes = format!(r#"{{ "asset": {{ "version": "2.0" }}, "nodes": [{}] }}"#, vec!["{}"; 10_000].join(","));
     for object in [song, "gfx.model('a.gltf'):new_pose()"] {
         let make = |keep| {
             let source = format!("kept = {{}} for i = 1, 100 do kept[{keep}] = {object} end");

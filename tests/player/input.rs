@@ -32,7 +32,9 @@ fn losing_focus_releases_every_key_and_the_mouse_until_the_next_click() {
     assert_eq!(rig.after("focus_lost"), "false false false 0 0");
 
     let mut rig = Rig::new("input.capture_mouse(true)");
-    ["", "focus_lost", "", "click left 1"].into_iter().for_each(|events| _ = rig.after(events));
+    for events in ["", "focus_lost", "", "click left 1"] {
+        rig.after(events);
+    }
     assert_eq!(rig.requests, [true, false, true].map(Request::CaptureMouse));
 }
 

@@ -41,10 +41,12 @@ fn keys_a_pad_and_the_mouse_each_change_a_setting() {
     let mut rig = game();
     rig.tap("escape down down left left");
     assert_eq!(rig.console.settings().volume, 8);
-    ["p2 left_y -1", "p2 left_y 0", "p2 south 1"].into_iter().for_each(|event| _ = rig.after(event));
+    for event in ["p2 left_y -1", "p2 left_y 0", "p2 south 1"] {
+        rig.after(event);
+    }
     assert!(rig.requests.contains(&Request::FullScreen(true)));
     rig.after("mouse 240 140,click left 1,click left 0");
-    assert_eq!(rig.console.tv().choice.map(|preset| preset.name()), Some("clean"));
+    assert_eq!(rig.console.tv().choice.map(polywob_tv::Preset::name), Some("clean"));
     rig.after("mouse 190 112,click left 1");
     assert_eq!(rig.console.settings().volume, 3);
     assert_eq!(rig.requests.last(), Some(&Request::Settings(rig.console.settings().clone())));
@@ -64,7 +66,9 @@ fn a_key_and_a_button_can_be_remapped() {
 fn restart_and_quit_work_even_from_the_error_screen() {
     assert_eq!(game().tap("escape down enter").printed, "start\n");
     let mut rig = Rig::new("error('broken')");
-    ["key escape 1", "key up 1", "key enter 1"].into_iter().for_each(|event| rig.send(event).try_step(1));
+    for event in ["key escape 1", "key up 1", "key enter 1"] {
+        rig.send(event).try_step(1);
+    }
     assert_eq!(rig.requests, [Request::Quit]);
 }
 
@@ -113,7 +117,10 @@ fn any_input_leaves_the_settings_readable() {
 #[test]
 fn settings_of_version_1_open() {
     let settings = Settings::parse(include_str!("stored/settings-1.toml")).unwrap();
-    assert_eq!((settings.volume, settings.full_screen, settings.tv.map(|tv| tv.name())), (7, true, Some("worn_tape")));
+    assert_eq!(
+        (settings.volume, settings.full_screen, settings.tv.map(polywob_tv::Preset::name)),
+        (7, true, Some("worn_tape"))
+    );
     assert_eq!(settings.keys(Layout::Solo, Control::South), [Key::KeyB, Key::ControlLeft]);
     assert_eq!(settings.keys(Layout::Second, Control::LeftStickUp), [Key::Numpad8]);
     assert_eq!(settings.physical(Button::South), Button::East);

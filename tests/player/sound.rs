@@ -8,7 +8,7 @@ use crate::support::{Folder, Rig, assert_has, error, lua};
 
 /// A cart with `hum.wav`, a second of a steady level.
 fn with_hum(source: &str) -> Rig {
-    Rig::with_files(source, [("hum.wav", wav(22_050, [8192; 22_050]))])
+    Rig::with_files(source, [("hum.wav", wav(22_050, vec![8192; 22_050]))])
 }
 
 fn level(rig: &mut Rig, fields: u32) -> [i16; 2] {

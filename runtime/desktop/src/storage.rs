@@ -12,7 +12,7 @@ const LONGEST: u64 = 1 << 20;
 /// The start of the name of a file that is still being written.
 const UNFINISHED: &str = ".writing-";
 /// The age at which such a file must have been left by a program that was killed.
-const ABANDONED: Duration = Duration::from_secs(3600);
+const ABANDONED: Duration = Duration::from_hours(1);
 
 /// One cart's save, and the player's settings.
 pub struct Storage {
@@ -53,10 +53,8 @@ impl Storage {
     pub fn load_settings(&mut self) -> Settings {
         let parse = |bytes: Vec<u8>| Settings::parse(&String::from_utf8_lossy(&bytes)).map_err(io::Error::other);
         let settings = self.settings.read().and_then(|bytes| bytes.map(parse).transpose());
-        settings.map(Option::unwrap_or_default).unwrap_or_else(|error| {
-            self.problems.push(self.settings.set_aside(&error.to_string()));
-            Settings::default()
-        })
+        let settings = settings.inspect_err(|error| self.problems.push(self.settings.set_aside(&error.to_string())));
+        settings.ok().flatten().unwrap_or_default()
     }
 
     /// Carries out a request, if it is about the save or the settings.

@@ -121,7 +121,7 @@ fn heaps_of_equal_or_wildly_spread_triangles_make_a_usable_tree() {
 fn a_call_gives_up_among_millions_of_triangles_and_the_next_starts_afresh() {
     let mut level = Level::flat();
     let sheet = [Vec3::ZERO, Vec3::X, Vec3::Z].map(|corner| corner + Vec3::Y);
-    let shape = Rc::new(Shape::new("heap", [sheet; 4000].into_iter().zip(0..), &level.memory).unwrap());
+    let shape = Rc::new(Shape::new("heap", std::iter::repeat_n(sheet, 4000).zip(0..), &level.memory).unwrap());
     for _ in 0..2000 {
         level.world.add(shape.clone(), &Mat4::IDENTITY, Kind::Solid).unwrap();
     }

@@ -8,7 +8,6 @@ use std::rc::Rc;
 
 use mlua::ffi;
 
-use super::stack::Slot;
 use super::{Call, Callback, Error, Object, Push, Result, Table, Value};
 use crate::machine::Machine;
 use crate::vm::{self, Shared};
@@ -85,7 +84,7 @@ impl<'a> Api<'a> {
     /// The entries and the classes' metatables, each by name; and the names alone.
     pub(crate) fn finish(self) -> (Table<'a>, Table<'a>, Vec<String>) {
         let registry = &self.shared.registry;
-        registry.cache.get_or_init(|| Slot::from(self.call.table(0)).keep());
+        registry.cache.get_or_init(|| self.call.table(0).keep());
         registry.classes.get_or_init(|| self.classes);
         (self.entries, self.metatables, self.names)
     }

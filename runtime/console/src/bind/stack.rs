@@ -286,7 +286,7 @@ macro_rules! push {
             #[inline]
             fn push(self, call: &Call) {
                 let ($value, $state) = (self, call.state);
-                // SAFETY: a call starts with 20 free slots, and whatever keeps one reserves more.
+                // SAFETY: the state is live, and Luau grows the stack for each of these.
                 unsafe { $push };
             }
         }
@@ -295,19 +295,15 @@ macro_rules! push {
 
 push! {
     bool => |value, state| ffi::lua_pushboolean(state, value.into());
-    f64, f32, i32, u32, i16, u16, u8 => |n, state| ffi::lua_pushnumber(state, n.into());
+    f64 => |n, state| ffi::lua_pushnumber(state, n);
+    f32, i32, u32, i16, u16, u8 => |n, state| ffi::lua_pushnumber(state, n.into());
     usize, u64 => |n, state| ffi::lua_pushnumber(state, n as f64);
     Rgb => |color, state| ffi::lua_pushnumber(state, color.to_hex().into());
     Vec3 => |v, state| ffi::lua_pushvector(state, v.x, v.y, v.z);
     Vec2 => |v, state| ffi::lua_pushvector(state, v.x, v.y, 0.0);
     &str, String, &[u8] => |text, state| ffi::lua_pushlstring_(state, text.as_ptr().cast(), text.len());
-    Slot<'_>, Table<'_> => |slot, state| ffi::lua_pushvalue(state, Slot::from(slot).index);
-}
-
-impl<'a> From<Table<'a>> for Slot<'a> {
-    fn from(table: Table<'a>) -> Self {
-        table.0
-    }
+    Slot<'_> => |slot, state| ffi::lua_pushvalue(state, slot.index);
+    Table<'_> => |table, state| ffi::lua_pushvalue(state, table.0.index);
 }
 
 impl Push for &Callback {

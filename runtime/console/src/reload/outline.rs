@@ -192,7 +192,7 @@ mod tests {
         ];
         let source = statements.join("\n").replace("{{}}", "{ {} }");
         let first_lines: Vec<_> = outline(&source).unwrap().iter().map(|statement| statement.0[0].line).collect();
-        assert_eq!(first_lines, Vec::from_iter(1..=statements.len()));
+        assert_eq!(first_lines, (1..=statements.len()).collect::<Vec<_>>());
         assert_eq!(outline("a = 1 b = 2; (f)() local c").unwrap().len(), 4);
     }
 }

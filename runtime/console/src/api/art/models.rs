@@ -75,13 +75,11 @@ fn triangles(indices: &Field, positions: usize) -> Result<Vec<[u32; 3]>> {
     } else {
         indices.each(|index| index.whole(1..=positions as u32).map(|number| corners.push(number - 1)))?;
     }
-    match corners.as_chunks() {
-        (triangles, []) => Ok(triangles.to_vec()),
-        _ => {
-            let list = if indices.is_nil() { "positions" } else { "indices" };
-            Err(Error::new(format!("there are {} {list}, and each triangle takes three", corners.len())))
-        }
-    }
+    let (triangles, []) = corners.as_chunks() else {
+        let list = if indices.is_nil() { "positions" } else { "indices" };
+        return Err(Error::new(format!("there are {} {list}, and each triangle takes three", corners.len())));
+    };
+    Ok(triangles.to_vec())
 }
 
 fn data(call: &Call) -> Result<Rc<ModelData>> {

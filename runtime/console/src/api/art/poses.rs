@@ -58,8 +58,8 @@ pub fn install(api: &mut Api) {
 
 /// How `gfx.draw` is to show a model, given its options `clip`, `time`, `loop`, `hide` and `pose`.
 #[inline]
-pub fn posture(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> Result<Rc<Posture>> {
-    let [clip, _, _, hide, pose] = &options;
+pub fn posture(machine: &Machine, data: &Rc<ModelData>, options: &[Field; 5]) -> Result<Rc<Posture>> {
+    let [clip, _, _, hide, pose] = options;
     if clip.is_nil() && hide.is_nil() && pose.is_nil() {
         Ok(data.rest().clone())
     } else {
@@ -67,8 +67,8 @@ pub fn posture(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> 
     }
 }
 
-fn animated(machine: &Machine, data: &Rc<ModelData>, options: [Field; 5]) -> Result<Rc<Posture>> {
-    let [clip, time, looping, hide, pose] = options;
+fn animated(machine: &Machine, data: &Rc<ModelData>, options: &[Field; 5]) -> Result<Rc<Posture>> {
+    let [clip, time, looping, hide, pose] = *options;
     let posture = match (self::clip(data, &clip)?, pose.get::<Option<&PoseObject>>()?) {
         (None, None) => data.rest().clone(),
         (Some(clip), None) => Rc::new(data.clip_posture(clip, time.or(machine.time())?, looping.or(true)?)),

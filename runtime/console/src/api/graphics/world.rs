@@ -25,7 +25,7 @@ fn draw(machine: &mut Machine, call: &Call) -> Result {
         maths::rotation(*rot)?,
         pos.unwrap_or_default(),
     );
-    let (posture, tint) = (art::posture(machine, &model, *animation)?, color.or(Rgb::WHITE)?);
+    let (posture, tint) = (art::posture(machine, &model, animation)?, color.or(Rgb::WHITE)?);
     let material = material.optional(Field::get::<&MaterialObject>)?.map(MaterialObject::usable).transpose()?;
     machine.scene.draw_model(&model, &posture, &transform, tint, material.as_deref());
     Ok(machine.scene.check_time()?)
