@@ -28,6 +28,8 @@ fn endless_code_is_stopped_wherever_it_hides() {
         "table.sort({ 1, 2, 3 }, function() while true do end end)",
         "return setmetatable({}, { __index = function() repeat until false end }).x",
         "error(setmetatable({}, { __tostring = function() repeat until false end }))",
+        "table.sort(table.create(1e5, 1), math.randomseed)",
+        "table.foreach(table.create(1e5, 1), math.randomseed)",
         "('a'):rep(40):find(('a*'):rep(40) .. 'b')",
         "local s = ('a'):rep(1e5) local t = table.create(1e5, s) t[2] = s .. 'b' table.sort(t)",
     ];

@@ -109,8 +109,28 @@ end
 local function ascending(a: any, b: any): boolean
   return a < b
 end
+
+-- A loop in C that calls a function in C passes no safe point either, so a Lua function goes between them.
+local info = debug.info
+local function interruptible(callback: any): any
+  if type(callback) ~= "function" or info(callback, "s") ~= "[C]" then
+    return callback
+  end
+  return function(a: any, b: any): any
+    return callback(a, b)
+  end
+end
+
 function builtins.table.sort(list: { any }, before: ((any, any) -> boolean)?)
-  sort(list, before or if type(list) == "table" and type(list[1]) == "string" then ascending else nil)
+  local is_numbers = type(list) == "table" and type(list[1]) == "number"
+  sort(list, interruptible(before) or if is_numbers then nil else ascending)
+end
+
+for _, name in { "foreach", "foreachi" } do
+  local each = builtins.table[name]
+  builtins.table[name] = function(list: any, visit: any): any
+    return each(list, interruptible(visit))
+  end
 end
 
 -- Enough of Lua 5.1's debug.getinfo for libraries that log where they were called from.
