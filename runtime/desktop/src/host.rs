@@ -21,6 +21,8 @@ use crate::{About, App, Error, HeadStart, window};
 
 /// How long the loop makes up late fields before it draws and listens again.
 const LONGEST_TURN: Duration = Duration::from_millis(50);
+/// How long a paused console runs on, with nothing happening, before it stands still. Notices are gone by then.
+const DOZE_AFTER: Duration = Duration::from_secs(6);
 
 /// Plays `app` in a window, until it asks to quit or the window is closed. Call it once, on the main thread.
 pub fn play(app: &mut dyn App) -> Result<(), Error> {
@@ -94,6 +96,7 @@ struct Host<'a> {
     started: Instant,
     pacer: Pacer,
     fields: u64,
+    last_stirred: Instant,
     is_covered: bool,
 }
 
@@ -117,6 +120,7 @@ impl<'a> Host<'a> {
             started: Instant::now(),
             pacer: Pacer::default(),
             fields: 0,
+            last_stirred: Instant::now(),
             is_covered: false,
         })
     }
@@ -135,7 +139,10 @@ impl<'a> Host<'a> {
         }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::DroppedFile(path) => self.app.open(&path),
+            WindowEvent::DroppedFile(path) => {
+                self.app.open(&path);
+                self.last_stirred = Instant::now();
+            }
             WindowEvent::Focused(true) => self.is_covered = false,
             WindowEvent::Focused(false) => self.events.push(Event::FocusLost),
             WindowEvent::Occluded(is_covered) => self.is_covered = is_covered,
@@ -165,7 +172,11 @@ impl<'a> Host<'a> {
         if fields == 0 {
             return;
         }
-        self.gather(size.into());
+        if self.gather(size.into()) || !self.app.console().paused() {
+            self.last_stirred = began;
+        } else if began - self.last_stirred > DOZE_AFTER {
+            return;
+        }
         for _ in (0..fields).take_while(|&field| field == 0 || began.elapsed() < LONGEST_TURN) {
             if !event_loop.exiting() {
                 self.step(event_loop);
@@ -179,18 +190,22 @@ impl<'a> Host<'a> {
     }
 
     /// Collects what is polled and not sent: pads, the pointer, changed files and finished captures.
-    fn gather(&mut self, window_size: [u32; 2]) {
+    /// Returns whether anything at all has happened.
+    fn gather(&mut self, window_size: [u32; 2]) -> bool {
         let console = self.app.console();
         self.mouse.poll(&Glass::new(&console.tv().settings(), window_size), &mut self.events);
         if let Some(pads) = &mut self.peripherals {
             pads.poll(&mut self.events);
         }
-        if self.watcher.as_mut().is_some_and(|watcher| !watcher.take_saved().is_empty()) {
+        let has_saved = self.watcher.as_mut().is_some_and(|watcher| !watcher.take_saved().is_empty());
+        if has_saved {
             console.reload();
         }
-        for news in self.camera.take_news() {
-            console.notify(&news);
+        let news = self.camera.take_news();
+        for line in &news {
+            console.notify(line);
         }
+        has_saved || !news.is_empty() || !self.events.is_empty()
     }
 
     fn step(&mut self, event_loop: &ActiveEventLoop) {
