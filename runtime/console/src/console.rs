@@ -16,6 +16,9 @@ use crate::{Clock, Event, Fault, Request, Settings, Stats, StepTimes, Usage, tex
 /// How long a notice stays up, in fields.
 const NOTICE_FIELDS: u32 = 3 * FIELDS_PER_SECOND;
 
+/// Whether this build can have carts written in it. The browser's cannot, and its download is smaller for that.
+pub const FOR_AUTHORS: bool = !cfg!(target_family = "wasm");
+
 /// How to start a cart.
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -107,7 +110,7 @@ impl Console {
 
     fn start(&mut self) {
         self.recording = self.config.record.then(|| Recording::new(self.config.seed, self.config.save.as_deref()));
-        if self.config.developer {
+        if FOR_AUTHORS && self.config.developer {
             self.run.extend(include_str!("rom/reload.lua"));
             self.run.extend(include_str!("rom/tune.lua"));
         }
@@ -130,7 +133,7 @@ impl Console {
     /// Runs one field, given what the host's devices did since the last.
     pub fn step(&mut self, events: &[Event]) {
         let mut events = events.to_vec();
-        for action in self.tools.as_mut().map(|tools| tools.take_keys(&mut events, &mut self.run)).unwrap_or_default() {
+        for action in self.tools.as_mut().filter(|_| FOR_AUTHORS).map(|tools| tools.take_keys(&mut events, &mut self.run)).unwrap_or_default() {
             match action {
                 Action::Restart => self.restart(),
                 Action::Notify(message) => self.notify(message),
@@ -142,7 +145,7 @@ impl Console {
         match outcome {
             Outcome::Play(events) => {
                 self.input.extend(events);
-                self.is_paused = self.run.fault.is_some() || self.tools.as_mut().is_some_and(Tools::holds_field);
+                self.is_paused = self.run.fault.is_some() || self.tools.as_mut().filter(|_| FOR_AUTHORS).is_some_and(Tools::holds_field);
                 if !self.is_paused {
                     self.play();
                 }
@@ -160,7 +163,7 @@ impl Console {
         let replay = self.config.replay.as_ref().filter(|replay| field < replay.fields());
         let events = replay.map_or(&live[..], |replay| replay.events(field));
         self.run.field(events);
-        if let Some(tools) = &mut self.tools {
+        if let Some(tools) = self.tools.as_mut().filter(|_| FOR_AUTHORS) {
             tools.note_field(self.run.vm.machine().drawing.load, (self.config.clock)().saturating_sub(start));
         }
         if let Some(recording) = &mut self.recording {
@@ -186,7 +189,7 @@ impl Console {
             Some(fault) => fault.draw(&mut painter(&mut self.frame), self.config.developer),
             None => self.frame.copy_from_slice(&self.run.frame),
         }
-        if let Some(tools) = self.tools.as_mut().filter(|_| self.run.fault.is_none()) {
+        if let Some(tools) = self.tools.as_mut().filter(|_| FOR_AUTHORS && self.run.fault.is_none()) {
             tools.draw(&mut self.frame, &mut self.run);
         }
         self.shell.present(&mut self.frame, &mut self.samples);
@@ -203,7 +206,7 @@ impl Console {
     pub fn reload(&mut self) -> bool {
         match self.cart.refresh() {
             Ok(paths) if paths.is_empty() && !self.is_unreadable => return false,
-            Ok(paths) if self.config.developer && self.run.reload(&paths) => {
+            Ok(paths) if FOR_AUTHORS && self.config.developer && self.run.reload(&paths) => {
                 self.recording.iter_mut().for_each(Recording::note_edit);
                 self.gather_requests();
             }

@@ -19,7 +19,9 @@ use crate::machine::Machine;
 
 pub fn install(api: &mut Api) {
     crate::rom::install(api);
-    crate::reload::install(api);
+    if crate::console::FOR_AUTHORS {
+        crate::reload::install(api);
+    }
     sys::install(api);
     maths::install(api);
     graphics::install(api);
