@@ -60,7 +60,7 @@ class Jam {
     context.setDefaultTimeout(PATIENCE);
     if (script) await context.addInitScript(script);
     jam.page = await context.newPage();
-    jam.page.on("console", (message) => jam.lines.push(message.text()));
+    jam.page.on("console", (message) => jam.lines.push(...message.text().split("\n")));
     jam.page.on("pageerror", (error) => jam.errors.push(error));
     return jam;
   }
