@@ -35,9 +35,10 @@ function _draw()
   gfx.clear(0x182438)
   gfx.print(`Using: {input.device()}`, 16, 12)
   gfx.print(`{input.label("south")} pressed {presses} times`, 304, 12, { align = "right" })
-  for index, button in BUTTONS do
+  for index = 1, #BUTTONS do
+    local button: Button = BUTTONS[index]
     local x, y = 40 + (index - 1) // 7 * 140, 32 + (index - 1) % 7 * 14
-    input.prompt(button, x, y, { text = button, color = if input.held(button) then 0xffd860 else 0x8898b8 })
+    input.prompt(button, x, y, { text = button :: string, color = if input.held(button) then 0xffd860 else 0x8898b8 })
   end
   draw_stick("left", "left_stick", 100)
   draw_stick("right", "right_stick", 220)
