@@ -133,7 +133,13 @@ impl Console {
     /// Runs one field, given what the host's devices did since the last.
     pub fn step(&mut self, events: &[Event]) {
         let mut events = events.to_vec();
-        for action in self.tools.as_mut().filter(|_| FOR_AUTHORS).map(|tools| tools.take_keys(&mut events, &mut self.run)).unwrap_or_default() {
+        for action in self
+            .tools
+            .as_mut()
+            .filter(|_| FOR_AUTHORS)
+            .map(|tools| tools.take_keys(&mut events, &mut self.run))
+            .unwrap_or_default()
+        {
             match action {
                 Action::Restart => self.restart(),
                 Action::Notify(message) => self.notify(message),
@@ -145,7 +151,8 @@ impl Console {
         match outcome {
             Outcome::Play(events) => {
                 self.input.extend(events);
-                self.is_paused = self.run.fault.is_some() || self.tools.as_mut().filter(|_| FOR_AUTHORS).is_some_and(Tools::holds_field);
+                self.is_paused = self.run.fault.is_some()
+                    || self.tools.as_mut().filter(|_| FOR_AUTHORS).is_some_and(Tools::holds_field);
                 if !self.is_paused {
                     self.play();
                 }
