@@ -15,7 +15,6 @@ fn main() {
     let root = Path::new(&env::var_os("CARGO_MANIFEST_DIR").unwrap()).join("../..");
     embed("carts.rs", &root.join("carts"));
     // `new` embeds the templates, the library and the types.
-
     println!("cargo::rerun-if-changed=../../sdk");
 
     println!("cargo::rerun-if-env-changed=POLYWOB_WEB_PLAYER");
